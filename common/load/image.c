@@ -1,0 +1,159 @@
+#include "load/image.h"
+
+#include "load/allocate.h"
+
+#include <stb_image.h>
+#include <stb_image_resize.h>
+#include <stb_image_write.h>
+#include <stdlib.h>
+#include <string.h>
+
+static size_t pixel_count(const Image *image)
+{
+    return (size_t)image->width * (size_t)image->height;
+}
+
+void image_reshape(Image *image, int width, int height)
+{
+    image->width = width;
+    image->height = height;
+    image->pixels = reallocate(image->pixels, pixel_count(image), sizeof(Pixel));
+}
+
+void image_free(Image *image)
+{
+    free(image->pixels);
+    *image = (Image){0};
+}
+
+Image image_copy(const Image *image)
+{
+    Image copy = {0};
+    image_reshape(&copy, image->width, image->height);
+    memcpy(copy.pixels, image->pixels, pixel_count(image) * sizeof(Pixel));
+    return copy;
+}
+
+Image image_scaled(const Image *image, int width, int height)
+{
+    Image scaled = {0};
+    image_reshape(&scaled, width, height);
+    stbir_resize_uint8(&image->pixels->r, image->width, image->height, 0, &scaled.pixels->r, width,
+                       height, 0, 4);
+    return scaled;
+}
+
+void image_flip(Image *image)
+{
+    for (int y = 0; y < image->height / 2; y++) {
+        Pixel *upper = image->pixels + y * image->width;
+        Pixel *lower = image->pixels + (image->height - 1 - y) * image->width;
+        for (int x = 0; x < image->width; x++) {
+            Pixel kept = upper[x];
+            upper[x] = lower[x];
+            lower[x] = kept;
+        }
+    }
+}
+
+/* stb_image pads a cut-off file with zeros and calls it loaded, so we watch what it asks for. */
+typedef struct {
+    Bytes file;
+    size_t position;
+    const char *look_ahead; /* stb's own buffer, which it fills as far as the file goes */
+    bool ran_out;
+} Reader;
+
+static int reader_read(void *context, char *to, int wanted)
+{
+    Reader *reader = context;
+    if (!reader->look_ahead)
+        reader->look_ahead = to;
+    size_t left = reader->file.size - reader->position;
+    size_t given = (size_t)wanted < left ? (size_t)wanted : left;
+    if (given < (size_t)wanted && (given == 0 || to != reader->look_ahead))
+        reader->ran_out = true;
+    memcpy(to, reader->file.data + reader->position, given);
+    reader->position += given;
+    return (int)given;
+}
+
+static void reader_skip(void *context, int count)
+{
+    Reader *reader = context;
+    size_t left = reader->file.size - reader->position;
+    reader->position += (size_t)count < left ? (size_t)count : left;
+}
+
+static int reader_at_end(void *context)
+{
+    const Reader *reader = context;
+    return reader->position == reader->file.size;
+}
+
+static uint32_t big_endian(const char *bytes)
+{
+    const uint8_t *b = (const uint8_t *)bytes;
+    return (uint32_t)b[0] << 24 | (uint32_t)b[1] << 16 | (uint32_t)b[2] << 8 | b[3];
+}
+
+/* From the header alone, so that an image over the limit is refused before it is unpacked. */
+static bool check_header(Bytes file, Message *error)
+{
+    int width = 0, height = 0;
+    bool known = stbi_info_from_memory((const stbi_uc *)file.data, (int)file.size, &width, &height,
+                                       &(int){0});
+    long long across = llabs(width), down = llabs(height);
+    if (file.size >= 24 && memcmp(file.data, "\x89PNG", 4) == 0) {
+        known = true; /* stb reports a huge PNG as no image at all */
+        across = big_endian(file.data + 16);
+        down = big_endian(file.data + 20);
+    }
+    if (!known)
+        return fail(error, "not an image that can be read (PNG, JPEG, GIF, BMP, TGA, PSD, HDR or "
+                           "PNM), or its header is damaged");
+    if (across > MAX_IMAGE_SIDE || down > MAX_IMAGE_SIDE)
+        return fail(error, "the image is %lldx%lld, over the limit of 16,384 pixels a side", across,
+                    down);
+    return (across > 0 && down > 0) || fail(error, "the image has no pixels");
+}
+
+bool image_decode(Bytes file, Image *image, Message *error)
+{
+    if (!check_header(file, error))
+        return false;
+
+    static const stbi_io_callbacks callbacks = {reader_read, reader_skip, reader_at_end};
+    Reader reader = {.file = file};
+    Image decoded = {0};
+    decoded.pixels = (Pixel *)stbi_load_from_callbacks(&callbacks, &reader, &decoded.width,
+                                                       &decoded.height, &(int){0}, 4);
+    if (reader.ran_out) {
+        image_free(&decoded);
+        return fail(error, "the image is cut short: the file ends at byte %zu", file.size);
+    }
+    if (!decoded.pixels)
+        return fail(error, "the image is damaged near byte %zu (%s)", reader.position,
+                    printable(stbi_failure_reason() ? stbi_failure_reason() : "").text);
+    *image = decoded;
+    return true;
+}
+
+static void keep_png(void *context, void *data, int size)
+{
+    *(Bytes *)context = (Bytes){copy_text(data, (size_t)size), (size_t)size};
+}
+
+Bytes image_encode_png(const Image *image)
+{
+    uint8_t *rgb = allocate(pixel_count(image), 3);
+    for (size_t i = 0; i < pixel_count(image); i++)
+        memcpy(rgb + 3 * i, image->pixels + i, 3);
+
+    Bytes png = {0};
+    stbi_write_force_png_filter =
+        2; /* "up": trying all five on each row costs more than it saves */
+    stbi_write_png_to_func(keep_png, &png, image->width, image->height, 3, rgb, 0);
+    free(rgb);
+    return png;
+}

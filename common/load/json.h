@@ -1,0 +1,37 @@
+/* A JSON text as jsmn's tokens, with the checks and error places that jsmn leaves to us. */
+#pragma once
+
+#include "load/file.h"
+
+#define JSMN_HEADER
+#include <jsmn.h>
+
+enum { MAX_JSON_DEPTH = 64 };
+
+/* Tokens stand in the order of the text, each before its contents; the first is the whole. */
+typedef jsmntok_t Token;
+
+typedef struct {
+    Bytes text;
+    Token *tokens;
+    const Token *end;
+} Json;
+
+/* Accepts one object. The text must outlive the result. */
+bool json_parse(Bytes file, Json *json, Message *error);
+void json_free(Json *json);
+
+/* The first token that is not inside this one. */
+const Token *json_after(const Json *json, const Token *token);
+
+/* NULL if the key is missing or its value is null. */
+const Token *json_member(const Json *json, const Token *object, const char *key);
+
+/* False for anything but a number that a float can hold. */
+bool json_number(const Json *json, const Token *token, double *number);
+
+/* "line 3, column 14" */
+Message json_place(const Json *json, const Token *token);
+
+/* The start of the token's text, to quote in an error. */
+Message json_quote(const Json *json, const Token *token);
