@@ -1,0 +1,89 @@
+/* A control is one row of a demo's table. Its key, panel row, flag, URL parameter and line in the
+ * docs all come from that row:
+ *
+ *     {"alpha", 'A', "How much the glass covers", NUMBER(&alpha, 0, 1, 0.1f)},
+ */
+#pragma once
+
+#include "load/geometry.h"
+#include "load/image.h"
+
+#include <limits.h>
+
+/* Lists of these end with a NULL name. */
+typedef struct {
+    const char *name;
+    unsigned value;
+} Choice;
+
+/* A toggle with a third value that follows a rule; see AUTO_TOGGLE. */
+typedef enum { SWITCH_OFF, SWITCH_ON, SWITCH_AUTO } Switch;
+
+/* The value of an INTEGER_OR_ALL that is set to "all". */
+enum { ALL = INT_MAX };
+
+typedef enum {
+    CONTROL_TOGGLE,
+    CONTROL_CHOICE,
+    CONTROL_NUMBER,
+    CONTROL_INTEGER,
+    CONTROL_VECTOR,
+    CONTROL_COLOR,
+    CONTROL_IMAGE,
+    CONTROL_MODEL,
+} ControlKind;
+
+typedef struct {
+    const char *name;
+    char key; /* a capital letter, or 0 */
+    const char *help;
+
+    /* Optional: what other controls must be for this one to act, as in "blend=on sort=on". */
+    const char *needs;
+
+    /* The macros below fill in the rest. */
+    ControlKind kind;
+    union {
+        bool *toggle;
+        unsigned *choice;
+        float *numbers;
+        int *integer;
+    };
+    int components;
+    float min, max, step;
+    bool allows_all;
+    const Choice *choices;
+    const bool *opposite_of;
+    const char *asset;
+    void (*use_image)(const Image *image);
+    void (*use_model)(const Geometry *model);
+} Control;
+
+#define TOGGLE(variable) .kind = CONTROL_TOGGLE, .toggle = (variable)
+#define CHOICE(variable, list) .kind = CONTROL_CHOICE, .choice = (variable), .choices = (list)
+
+/* A Switch whose `auto` means "on while that other toggle is off". */
+#define AUTO_TOGGLE(variable, other) CHOICE(variable, switches), .opposite_of = (other)
+
+#define RANGE(low, high, increment) .min = (low), .max = (high), .step = (increment)
+#define FLOATS(which, first, count) .kind = (which), .numbers = (first), .components = (count)
+#define NUMBER(variable, ...) FLOATS(CONTROL_NUMBER, variable, 1), RANGE(__VA_ARGS__)
+#define VECTOR(variable, ...) FLOATS(CONTROL_VECTOR, (variable)->raw, 3), RANGE(__VA_ARGS__)
+#define COLOR(variable)                                                                            \
+    FLOATS(CONTROL_COLOR, (variable)->raw, COUNT((variable)->raw)), RANGE(0, 1, 0.1f)
+
+/* A step of 0 counts 1, 3, 10, 30 and so on. */
+#define INTEGER(variable, ...) .kind = CONTROL_INTEGER, .integer = (variable), RANGE(__VA_ARGS__)
+#define INTEGER_OR_ALL(variable, ...) INTEGER(variable, __VA_ARGS__), .allows_all = true
+
+/* The runner loads the file, or the built-in asset, and hands it to `use`. An image lasts for that
+ * call, a model until the next. A model with no asset is NULL until the user brings one. */
+#define IMAGE_FILE(built_in, use) .kind = CONTROL_IMAGE, .asset = (built_in), .use_image = (use)
+#define MODEL_FILE(built_in, use) .kind = CONTROL_MODEL, .asset = (built_in), .use_model = (use)
+
+extern const Choice switches[];
+
+static inline bool in_force(Switch value, bool when_auto)
+{
+    return value == SWITCH_AUTO ? when_auto : value == SWITCH_ON;
+}

@@ -1,0 +1,59 @@
+/* All that a demo includes. It defines one `const Demo demo`, and the runner in app/ does the rest:
+ * window, keys, panel, command line and inspector. docs/new-demo.md walks through an example. */
+#pragma once
+
+#include "camera.h"
+#include "choices.h"
+#include "control.h"
+#include "gl_features.h"
+#include "load/allocate.h"
+#include "mesh.h"
+#include "shader.h"
+#include "shapes.h"
+#include "sort.h"
+#include "target.h"
+#include "texture.h"
+
+/* One stage of the lesson's argument. */
+typedef struct {
+    const char *caption;
+    const char *settings; /* laid over the defaults, as in "blend=off yaw=30"; one step has "" */
+} Step;
+
+/* Whether anything depends on time, and if so, how the demo starts. */
+typedef enum { CLOCK_NONE, CLOCK_PAUSED, CLOCK_PLAYING } Clock;
+
+typedef struct {
+    const char *title;
+    Camera camera;
+    Clock clock;
+    bool measured; /* the panel shows frame time and error from the start */
+
+    const Control *controls;
+    int control_count;
+    const Step *steps;
+    int step_count;
+
+    /* Once, when GL is ready. */
+    void (*setup)(void);
+
+    /* Optional: costly work, after the size or a control changed. Returns NULL, or the reason why
+     * nothing can be drawn with these settings. */
+    const char *(*prepare)(int width, int height);
+
+    /* Starts from GL's default state, and gives the same pixels for the same controls and frame:
+     * screenshots and the inspector simply call it again. */
+    void (*draw)(const Frame *frame);
+
+    /* Optional: a few lines for the panel, asked for straight after draw(). */
+    Message (*readout)(void);
+
+    /* Optional, for a demo that draws offscreen or discards at random: the settings that draw the
+     * same geometry plainly, or NULL while the current ones do. */
+    const char *(*plain_settings)(void);
+} Demo;
+
+#define CONTROLS(table) .controls = (table), .control_count = COUNT(table)
+#define STEPS(table) .steps = (table), .step_count = COUNT(table)
+
+extern const Demo demo;

@@ -1,0 +1,106 @@
+#include "target.h"
+
+#include "gl_features.h"
+#include "texture.h"
+
+/* WebGL's way to attach a packed depth and stencil buffer. ES attaches it twice. */
+enum { WEBGL_DEPTH_STENCIL_ATTACHMENT = 0x821A };
+
+int target_depth_bits(void)
+{
+    return gl_features.depth24 || gl_features.depth_stencil ? 24 : 16;
+}
+
+static void attach_texture(const Target *target, GLuint *texture, GLenum attachment, GLenum stored,
+                           GLenum format, GLenum type)
+{
+    texture_bind_plain(texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)stored, target->width, target->height, 0, format, type,
+                 NULL);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, *texture, 0);
+    glBindTexture(GL_TEXTURE_2D, 0);
+}
+
+static void attach_color(Target *target, bool half_float)
+{
+    /* Desktop GL chooses the precision by the stored format, ES by the type. */
+    bool desktop = gl_features.api == GL_API_DESKTOP;
+    attach_texture(target, &target->color, GL_COLOR_ATTACHMENT0,
+                   !desktop     ? GL_RGBA
+                   : half_float ? GL_RGBA16F_EXT
+                                : GL_RGBA8_OES,
+                   GL_RGBA, half_float && !desktop ? GL_HALF_FLOAT_OES : GL_UNSIGNED_BYTE);
+}
+
+static void attach_renderbuffer(Target *target, bool stencil)
+{
+    bool packed = gl_features.depth_stencil && (stencil || !gl_features.depth24);
+    bool web = gl_features.api == GL_API_WEB;
+    GLenum format = gl_features.depth24 ? GL_DEPTH_COMPONENT24_OES : GL_DEPTH_COMPONENT16;
+    if (packed)
+        format = web ? GL_DEPTH_STENCIL_OES : GL_DEPTH24_STENCIL8_OES;
+    else if (stencil)
+        format = GL_STENCIL_INDEX8;
+
+    glGenRenderbuffers(1, &target->renderbuffer);
+    glBindRenderbuffer(GL_RENDERBUFFER, target->renderbuffer);
+    glRenderbufferStorage(GL_RENDERBUFFER, format, target->width, target->height);
+
+    GLenum attachment = web && packed       ? WEBGL_DEPTH_STENCIL_ATTACHMENT
+                        : packed || stencil ? GL_STENCIL_ATTACHMENT
+                                            : GL_DEPTH_ATTACHMENT;
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, target->renderbuffer);
+    if (packed && !web)
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER,
+                                  target->renderbuffer);
+}
+
+bool target_resize(Target *target, int width, int height, unsigned flags)
+{
+    if (target->width == width && target->height == height)
+        return true;
+    target_free(target);
+    if (max_int(width, height) > gl_features.max_target_size)
+        return false;
+
+    *target = (Target){.width = width, .height = height};
+    glGenFramebuffers(1, &target->framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    attach_color(target, flags & TARGET_HALF_FLOAT);
+    if (flags & TARGET_DEPTH_TEXTURE)
+        attach_texture(target, &target->depth_texture, GL_DEPTH_ATTACHMENT,
+                       gl_features.api == GL_API_DESKTOP ? GL_DEPTH_COMPONENT24_OES
+                                                         : GL_DEPTH_COMPONENT,
+                       GL_DEPTH_COMPONENT, GL_UNSIGNED_INT);
+    else if (flags & (TARGET_DEPTH | TARGET_STENCIL))
+        attach_renderbuffer(target, flags & TARGET_STENCIL);
+
+    bool complete = glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+    if (!complete)
+        target_free(target);
+    return complete;
+}
+
+void target_free(Target *target)
+{
+    if (!target->framebuffer)
+        return;
+    glDeleteFramebuffers(1, &target->framebuffer);
+    glDeleteTextures(1, &target->color);
+    glDeleteTextures(1, &target->depth_texture);
+    glDeleteRenderbuffers(1, &target->renderbuffer);
+    *target = (Target){0};
+}
+
+void read_pixels(Rect area, Image *image)
+{
+    image_reshape(image, area.width, area.height);
+    glReadPixels(area.x, area.y, area.width, area.height, GL_RGBA, GL_UNSIGNED_BYTE, image->pixels);
+}
+
+Pixel read_pixel(int x, int y)
+{
+    Pixel pixel = {0};
+    glReadPixels(x, y, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, &pixel);
+    return pixel;
+}

@@ -1,0 +1,22 @@
+/* Images to textures. Filters and wrapping are the demo's to set. */
+#pragma once
+
+#include "load/image.h"
+
+#include <glad/gles2.h>
+
+typedef enum {
+    /* ES 2.0 and WebGL 1 draw black when a texture repeats or has mipmaps, unless its sides are
+     * powers of two. This resamples the image if they are not. */
+    TEXTURE_POWER_OF_TWO = 1,
+    /* v = 0 is the image's bottom instead of its top, like UNPACK_FLIP_Y_WEBGL. */
+    TEXTURE_FLIP_Y = 2,
+} TextureFlags;
+
+/* Fills the texture, creating it if it is 0, and leaves it bound. An image larger than GL allows is
+ * scaled down. */
+void texture_upload(GLuint *texture, const Image *image, unsigned flags);
+
+/* Creates the texture if it is 0 and leaves it bound, clamped and unfiltered: the one setting
+ * that works at every size. */
+void texture_bind_plain(GLuint *texture);
