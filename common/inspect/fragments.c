@@ -1,0 +1,130 @@
+#include "inspect/fragments.h"
+
+#include "mesh.h"
+#include "shader.h"
+#include "texture.h"
+
+#include <string.h>
+
+uint8_t style_number(Styles *styles, const GlState *state)
+{
+    const Depth *depth = &state->depth;
+    for (int i = 1; i <= styles->count; i++) {
+        const Style *known = &styles->list[i];
+        if (blend_equal(&known->blend, &state->blend) && known->depth.test == depth->test &&
+            known->depth.write == depth->write && known->depth.func == depth->func)
+            return (uint8_t)i;
+    }
+    if (styles->count == UINT8_MAX)
+        styles->overflowed = true;
+    else
+        styles->list[++styles->count] = (Style){state->blend, *depth};
+    return (uint8_t)styles->count;
+}
+
+/* Two triangles in one plane interpolate their depths a few units apart. */
+static int tie_tolerance(void)
+{
+    return target_depth_bits() == 24 ? 16 : 256;
+}
+
+static bool covers(Fragment fragment, const Styles *styles)
+{
+    return blend_covers(&styles->list[fragment.style].blend, fragment.source.a);
+}
+
+Cause fragments_diagnose(const Fragment *fragments, int count, const Styles *styles,
+                         uint32_t clear_depth)
+{
+    int front_solid = INT32_MAX; /* nothing behind it belongs in the picture */
+    for (int i = 0; i < count; i++)
+        if (covers(fragments[i], styles))
+            front_solid = min_int(front_solid, fragments[i].depth);
+
+    Cause cause = CAUSE_OTHER;
+    uint32_t stored = clear_depth;
+    bool stored_by_glass = false;
+    int nearest_solid = INT32_MAX, nearest_glass = INT32_MAX, tolerance = tie_tolerance();
+    for (int i = 0; i < count; i++) {
+        const Depth *rule = &styles->list[fragments[i].style].depth;
+        int depth = fragments[i].depth;
+        bool solid = covers(fragments[i], styles);
+        if (rule->test && !depth_passes(rule->func, fragments[i].depth, stored)) {
+            if (stored_by_glass && fragments[i].depth > stored && depth <= front_solid)
+                return CAUSE_HIDDEN_BY_GLASS;
+            continue;
+        }
+        if (rule->test && rule->write) {
+            stored = fragments[i].depth;
+            stored_by_glass = !solid;
+        }
+
+        if (solid && depth == front_solid) /* it paints over every earlier mistake */
+            cause = CAUSE_OTHER;
+        if (depth - tolerance > nearest_solid)
+            cause = CAUSE_OVER_SOLID;
+        else if (depth - tolerance > nearest_glass && cause == CAUSE_OTHER)
+            cause = CAUSE_OUT_OF_ORDER;
+        int *nearest = solid ? &nearest_solid : &nearest_glass;
+        *nearest = min_int(*nearest, depth);
+    }
+    return cause;
+}
+
+int fragments_sort(Fragment *fragments, int count, const Styles *styles, bool *tied)
+{
+    int tolerance = tie_tolerance();
+    for (int i = 1; i < count; i++) {
+        Fragment moving = fragments[i];
+        int at = i;
+        for (; at > 0 && (int)moving.depth - tolerance > (int)fragments[at - 1].depth; at--)
+            fragments[at] = fragments[at - 1];
+        fragments[at] = moving;
+    }
+
+    *tied = false;
+    for (int i = count - 1; i > 0 && !*tied; i--) {
+        *tied = (int)fragments[i - 1].depth - (int)fragments[i].depth <= tolerance;
+        if (covers(fragments[i], styles))
+            break;
+    }
+
+    for (int i = count - 1; i > 0; i--)
+        if (blend_equal(&styles->list[fragments[i].style].blend, &gl_state_default.blend)) {
+            memmove(fragments, fragments + i, (size_t)(count - i) * sizeof *fragments);
+            return count - i;
+        }
+    return count;
+}
+
+void fragments_blend(const Target *target, Rect box, const Pixel *sources,
+                     const uint8_t *style_numbers, const Styles *styles)
+{
+    static GLuint program, source_texture, style_texture;
+    if (!program)
+        program = shader_program("screen.vert", "runner/layer.frag");
+    gl_state_reset(target->framebuffer, box);
+    glUseProgram(program);
+
+    texture_bind_plain(&source_texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, box.width, box.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 sources);
+    glActiveTexture(GL_TEXTURE1);
+    texture_bind_plain(&style_texture);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_ALPHA, box.width, box.height, 0, GL_ALPHA, GL_UNSIGNED_BYTE,
+                 style_numbers);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
+    glUniform1i(uniform(program, "styles"), 1);
+
+    for (int style = 1; style <= styles->count; style++) {
+        if (!memchr(style_numbers, style, (size_t)box.width * (size_t)box.height))
+            continue;
+        GlState state = gl_state_inside(box);
+        state.blend = styles->list[style].blend;
+        gl_state_apply(&state);
+        glUniform1f(uniform(program, "style"), (float)style);
+        mesh_draw_screen();
+    }
+    glActiveTexture(GL_TEXTURE0);
+}
