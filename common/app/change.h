@@ -1,0 +1,18 @@
+/* Changing a control from the window, and telling the user what came of it. */
+#pragma once
+
+#include "control.h"
+
+/* One value on or back. By key, an AUTO_TOGGLE flips what is in force; in the panel it steps
+ * through all three values. */
+void change_control(const Control *control, int component, int direction, bool by_its_key);
+
+void change_step(int step);
+
+/* Back to the current step as the lesson has it. */
+void change_reset(void);
+
+/* Stops the frame after this many draws. */
+void change_draws(int draws);
+
+void change_camera(float yaw_by, float pitch_by, float zoom_notches);

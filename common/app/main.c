@@ -1,0 +1,49 @@
+/* A native demo's main(). The browser's is in web.c. */
+#include "app/commands.h"
+#include "app/files.h"
+#include "app/options.h"
+#include "app/platform.h"
+#include "app/print.h"
+#include "app/session.h"
+#include "load/system.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool run(Message *error)
+{
+    if (commands_describe() && !options_want_frame())
+        return true;
+    if (options.shaders && !system_is_folder(options.shaders))
+        return fail(error, "--shaders %s: no such folder", printable(options.shaders).text);
+    if (!files_load(error))
+        return false;
+
+    /* Mesa warns about every device that it cannot open, even when it finds another. */
+    system_default_variable("EGL_LOG_LEVEL", "fatal");
+    system_default_variable("LIBGL_DEBUG", "quiet");
+    if (!options_want_frame())
+        return window_run(error);
+    if (!headless_open(error))
+        return false;
+    session_start();
+    return commands_run(error);
+}
+
+int main(int count, char **arguments)
+{
+    Message error;
+    int status = EXIT_SUCCESS;
+    if (!settings_start(&error))
+        status = EXIT_FAILURE;
+    else if (!options_parse(count, (const char *const *)arguments, &error))
+        status = EXIT_WRONG_CALL;
+    else if (!run(&error) ||
+             (fflush(stdout) != 0 && !fail(&error, "standard output: %s", strerror(errno))))
+        status = EXIT_FAILURE;
+
+    if (status != EXIT_SUCCESS)
+        print_error(error.text);
+    return status;
+}
