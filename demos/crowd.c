@@ -1,0 +1,132 @@
+/* Sorting at scale: up to a million transparent squares, put far to near in every frame. */
+#include "demo.h"
+
+#include "crowd/cloud.h"
+
+#include <stddef.h>
+
+static int count = 10000;
+static bool sort = true;
+static unsigned by_radix = true;
+static bool batch = true;
+static bool blend = true;
+static bool depth_test = false;
+static float alpha = 0.5f;
+
+static GLuint program, vertex_buffer, index_buffer;
+static GLenum index_type;
+static Speck *specks, *corners;
+static SortItem *order;
+
+static void upload_far_to_near(const Frame *frame)
+{
+    /* 1. Sort 8-byte keys, not the squares themselves. */
+    for (int i = 0; i < count; i++)
+        order[i] = (SortItem){view_depth(frame, specks[i].center), i};
+    if (sort)
+        (by_radix ? sort_by_radix : sort_by_comparing)(order, count);
+
+    /* 2. GL blends the triangles of one draw in the order they come, so write the vertices out in
+     *    that order. The indices never change. */
+    for (int i = 0; i < count; i++)
+        for (int corner = 0; corner < 4; corner++) {
+            corners[4 * i + corner] = specks[order[i].index];
+            corners[4 * i + corner].corner = corner;
+        }
+    glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer);
+    glBufferData(GL_ARRAY_BUFFER, 4 * count * sizeof(Speck), corners, GL_STREAM_DRAW);
+    glEnableVertexAttribArray(ATTRIBUTE_POSITION);
+    glEnableVertexAttribArray(ATTRIBUTE_COLOR);
+    glVertexAttribPointer(ATTRIBUTE_POSITION, 3, GL_FLOAT, GL_FALSE, sizeof(Speck), 0);
+    glVertexAttribPointer(ATTRIBUTE_COLOR, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Speck),
+                          (const void *)offsetof(Speck, color));
+}
+
+static void draw(const Frame *frame)
+{
+    upload_far_to_near(frame);
+
+    glClearColor(0, 0, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    if (depth_test)
+        glEnable(GL_DEPTH_TEST);
+    if (blend)
+        glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+
+    glUseProgram(program);
+    set_matrices(program, frame, GLMS_MAT4_IDENTITY);
+    glUniform1f(uniform(program, "side"), speck_side(count));
+    glUniform1f(uniform(program, "alpha"), alpha);
+
+    /* 3. A draw call costs far more than a square does. One call for all gives the same picture. */
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, index_buffer);
+    size_t bytes_each = 6 * (index_type == GL_UNSIGNED_INT ? sizeof(GLuint) : sizeof(GLushort));
+    if (batch)
+        glDrawElements(GL_TRIANGLES, 6 * count, index_type, 0);
+    else
+        for (int i = 0; i < count; i++)
+            glDrawElements(GL_TRIANGLES, 6, index_type, (const void *)(i * bytes_each));
+}
+
+static const char *prepare(int width, int height)
+{
+    (void)width, (void)height;
+    static int prepared_count;
+    if (count != prepared_count) {
+        prepared_count = count;
+        specks = reallocate(specks, count, sizeof *specks);
+        corners = reallocate(corners, 4 * count, sizeof *corners);
+        order = reallocate(order, count, sizeof *order);
+        scatter_specks(specks, count);
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, index_buffer);
+        index_type = upload_square_indices(count);
+    }
+    return index_type ? NULL
+                      : "over 16,383 squares need 32-bit indices (OES_element_index_uint), "
+                        "which this GL lacks";
+}
+
+static void setup(void)
+{
+    program = shader_program("crowd.vert", "color.frag");
+    glGenBuffers(1, &vertex_buffer);
+    glGenBuffers(1, &index_buffer);
+}
+
+static const Choice sorters[] = {{"radix", true}, {"qsort", false}, {0}};
+
+static const Control controls[] = {
+    {"count", 'Q', "How many squares", INTEGER(&count, 1, 1000000, 0)},
+    {"sort", 'O', "Draw the farthest square first", TOGGLE(&sort)},
+    {"sorter", 'Y', "Deal into buckets, or compare", CHOICE(&by_radix, sorters),
+     .needs = "sort=on"},
+    {"batch", 'G', "One draw call for all, instead of one each", TOGGLE(&batch)},
+    {"blend", 'B', "Mix each fragment with the pixel behind it", TOGGLE(&blend)},
+    {"depth-test", 'D', "Test and write depth", TOGGLE(&depth_test)},
+    {"alpha", 'A', "How much each square covers", NUMBER(&alpha, 0, 1, 0.1f)},
+};
+
+static const Step steps[] = {
+    {"Unsorted. Each side of the cloud has its own colour, but near and far are jumbled together.",
+     "sort=off"},
+    {"Sorted far to near in every frame: the near side lies on top, and the cloud has depth.", ""},
+    {"The obvious way, at 100,000: qsort, and one draw call for each square. Note the frame time.",
+     "count=100000 sorter=qsort batch=off"},
+    {"One draw call for all: the same picture, and most of the time is gone.",
+     "count=100000 sorter=qsort"},
+    {"A radix sort needs three passes and no comparing. Sorting now costs little next to drawing.",
+     "count=100000"},
+};
+
+const Demo demo = {
+    .title = "Sorting a crowd of transparent squares",
+    .camera = {.fov = 45, .distance = 3, .pitch = 20, .yaw_per_second = 15},
+    .clock = CLOCK_PLAYING,
+    .measured = true,
+    CONTROLS(controls),
+    STEPS(steps),
+    .setup = setup,
+    .prepare = prepare,
+    .draw = draw,
+};

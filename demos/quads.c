@@ -1,0 +1,99 @@
+/* One picture drawn twice: first as it is, then blended over the first. */
+#include "demo.h"
+
+static bool blend = true;
+static bool depth_test = true;
+static GLenum src = GL_DST_COLOR;
+static GLenum dst = GL_ONE;
+
+static GLuint program, texture;
+
+/* Slides right at 0.1 a second, and turns round at +-0.5. */
+static float slide(float seconds)
+{
+    return 0.5f - fabsf(fmodf(0.1f * seconds + 0.5f, 2) - 1);
+}
+
+static void draw_quad(const Frame *frame, vec3s center)
+{
+    set_matrices(program, frame, placed(center, 0, (vec3s){{0.3f, 0.3f, 1}}));
+    mesh_draw(shape_mesh(SHAPE_SQUARE));
+}
+
+static void draw(const Frame *frame)
+{
+    glClearColor(0, 0, 0.5f, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    if (depth_test)
+        glEnable(GL_DEPTH_TEST);
+    glUseProgram(program);
+    glBindTexture(GL_TEXTURE_2D, texture);
+
+    /* 1. Unblended, every texel replaces what was there, however transparent it claims to be. */
+    glDisable(GL_BLEND);
+    draw_quad(frame, (vec3s){{0, 0, -1}});
+
+    /* 2. result = source * src + destination * dst. The source is the fragment being drawn, and
+     *    the destination is what the framebuffer already holds. */
+    if (blend)
+        glEnable(GL_BLEND);
+    glBlendFunc(src, dst);
+    draw_quad(frame, (vec3s){{slide(frame->time), 0, -0.9f}});
+}
+
+static void use_texture(const Image *image)
+{
+    /* Unfiltered and clamped, a texture may have any size. */
+    texture_upload(&texture, image, 0);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+static void setup(void)
+{
+    program = shader_program("textured.vert", "textured.frag");
+}
+
+static const Control controls[] = {
+    {"blend", 'B', "Blend the second quad", TOGGLE(&blend)},
+    {"src", 'S', "What the new fragment is multiplied by", CHOICE(&src, blend_factors),
+     .needs = "blend=on"},
+    {"dst", 'T', "What the old pixel is multiplied by", CHOICE(&dst, blend_factors),
+     .needs = "blend=on"},
+    {"depth-test", 'D', "Let what is nearer hide what is farther", TOGGLE(&depth_test)},
+    {"texture", 0, "The picture on both quads", IMAGE_FILE("logo.png", use_texture)},
+};
+
+#define APART "time=3 distance=1.2 "
+
+static const Step steps[] = {
+    {"No blending: the second quad replaces the first, black corners and all.", APART "blend=off"},
+    {"The tutorial: DST_COLOR, ONE adds the second quad in proportion to what is behind it, so it "
+     "can only brighten. Click to slide it.",
+     ""},
+    {"The picture has soft alpha, but neither draw reads it: the first quad is a black square, and "
+     "the second one's faint glow counts in full.",
+     APART},
+    {"SRC_ALPHA, ONE_MINUS_SRC_ALPHA does read it: the second quad fades out at its edge.",
+     APART "src=SRC_ALPHA dst=ONE_MINUS_SRC_ALPHA"},
+    {"DST_COLOR, ZERO multiplies, like a paint program's multiply mode: it can only darken.",
+     APART "dst=ZERO"},
+    {"ONE_MINUS_DST_COLOR is one minus each channel, not one minus alpha. With ONE it makes the "
+     "screen mode.",
+     APART "src=ONE_MINUS_DST_COLOR"},
+    {"From behind, the first quad is nearer. The depth test rejects the second before it can "
+     "blend; press D.",
+     APART "yaw=180"},
+};
+
+const Demo demo = {
+    .title = "Two textured quads and a blend function",
+    .camera = {.fov = 60, .distance = 2, .target = {{0, 0, -1}}},
+    .clock = CLOCK_PAUSED,
+    CONTROLS(controls),
+    STEPS(steps),
+    .setup = setup,
+    .draw = draw,
+};

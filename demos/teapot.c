@@ -1,0 +1,163 @@
+/* A model from a file: first yellow, then textured, then see-through. */
+#include "demo.h"
+
+static unsigned textured = true;
+static GLenum filter = GL_LINEAR_MIPMAP_LINEAR;
+static bool lighting = false;
+static bool blend = true;
+static float alpha = 0.5f;
+static Faces faces = FACES_BACK_THEN_FRONT;
+static bool depth_test = true;
+static Switch depth_write = SWITCH_AUTO;
+static bool canvas_alpha = true;
+static bool solids = true;
+
+static GLuint program, solid_program, texture;
+static Mesh teapot, solid_things;
+
+static void draw(const Frame *frame)
+{
+    glClearColor(0, 0, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    if (depth_test)
+        glEnable(GL_DEPTH_TEST);
+
+    if (solids) {
+        glUseProgram(solid_program);
+        set_matrices(solid_program, frame, GLMS_MAT4_IDENTITY);
+        glUniform3f(uniform(solid_program, "tint"), 1, 1, 1);
+        glUniform1i(uniform(solid_program, "lit"), true);
+        glUniform1f(uniform(solid_program, "alpha"), 1);
+        mesh_draw(&solid_things);
+    }
+
+    /* 1. The sampler reads texture unit 0. Mipmaps only help where the image is shrunk. */
+    glUseProgram(program);
+    set_matrices(program, frame, GLMS_MAT4_IDENTITY);
+    glActiveTexture(GL_TEXTURE0);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER,
+                    filter == GL_NEAREST ? GL_NEAREST : GL_LINEAR);
+    glUniform1i(uniform(program, "image"), 0);
+    glUniform1i(uniform(program, "textured"), textured);
+    glUniform1i(uniform(program, "lit"), lighting);
+
+    /* 2. Alpha alone changes nothing: the blend function has to read it. */
+    glUniform1f(uniform(program, "alpha"), alpha);
+    if (blend)
+        glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthMask(in_force(depth_write, !blend));
+
+    /* 3. That also lowers the canvas's own alpha, and the page shows through. A canvas made with
+     *    {alpha: false} behaves as if its alpha could not be written. */
+    if (!canvas_alpha)
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE);
+
+    /* 4. The inside first, then the outside: far to near, as long as the shape is convex. */
+    if (faces == FACES_BOTH)
+        mesh_draw(&teapot);
+    else
+        glEnable(GL_CULL_FACE);
+    if (faces & FACES_BACK) {
+        glCullFace(GL_FRONT);
+        mesh_draw(&teapot);
+    }
+    if (faces & FACES_FRONT) {
+        glCullFace(GL_BACK);
+        mesh_draw(&teapot);
+    }
+
+    glDepthMask(GL_TRUE);
+}
+
+static void use_model(const Geometry *model)
+{
+    mesh_upload(&teapot, model);
+}
+
+static void use_texture(const Image *image)
+{
+    /* UVs may leave 0..1, and the image then repeats. */
+    texture_upload(&texture, image, TEXTURE_POWER_OF_TWO);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
+    glGenerateMipmap(GL_TEXTURE_2D);
+}
+
+static void setup(void)
+{
+    program = shader_program("teapot.vert", "teapot.frag");
+    solid_program = shader_program("shape.vert", "color.frag");
+
+    /* One inside the teapot, one behind it and one in front. */
+    const vec3s size = {{0.14f, 0.14f, 0.14f}};
+    Geometry things = {0};
+    shape_add(&things, SHAPE_CUBE, placed((vec3s){{-0.3f, -0.1f, 0}}, 35, size),
+              (vec4s){{0.1f, 1, 0.4f, 1}});
+    shape_add(&things, SHAPE_CONE,
+              placed((vec3s){{0.55f, -0.25f, -0.8f}}, 0, glms_vec3_scale(size, 1.4f)),
+              (vec4s){{1, 0.3f, 0.2f, 1}});
+    shape_add(&things, SHAPE_CUBE,
+              placed((vec3s){{0.3f, -0.1f, 0.85f}}, 25, glms_vec3_scale(size, 0.6f)),
+              (vec4s){{1, 0.8f, 0.1f, 1}});
+    mesh_upload(&solid_things, &things);
+    geometry_free(&things);
+}
+
+static const Choice surfaces[] = {{"texture", true}, {"yellow", false}, {0}};
+static const Choice filters[] = {
+    {"mipmap", GL_LINEAR_MIPMAP_LINEAR}, {"linear", GL_LINEAR}, {"nearest", GL_NEAREST}, {0}};
+
+static const Control controls[] = {
+    {"blend", 'B', "Mix the teapot with what is behind it", TOGGLE(&blend)},
+    {"depth-test", 'D', "Let what is nearer hide what is farther", TOGGLE(&depth_test)},
+    {"depth-write", 'W', "Let the teapot write depth; auto is off while blending",
+     AUTO_TOGGLE(&depth_write, &blend), .needs = "depth-test=on"},
+    {"faces", 'C', "Which faces are drawn, and in what order", CHOICE(&faces, face_choices)},
+    {"alpha", 'A', "How much each layer covers", NUMBER(&alpha, 0, 1, 0.1f)},
+    {"lighting", 'L', "Light each vertex", TOGGLE(&lighting)},
+    {"surface", 'Y', "The image, or plain yellow", CHOICE(&textured, surfaces)},
+    {"filter", 'G', "How texels are picked", CHOICE(&filter, filters), .needs = "surface=texture"},
+    {"canvas-alpha", 0, "Off acts like a canvas made with alpha: false", TOGGLE(&canvas_alpha)},
+    {"solids", 0, "Solid things inside, behind and in front", TOGGLE(&solids)},
+    {"model", 0, "JSON, OBJ, glTF, STL or PLY", MODEL_FILE("teapot.json", use_model)},
+    {"texture", 0, "The image on the model", IMAGE_FILE("glaze.png", use_texture)},
+};
+
+#define SOLID "solids=off faces=both blend=off alpha=1 "
+#define SEE_THROUGH "solids=off faces=both depth-test=off "
+
+static const Step steps[] = {
+    {"The model, read from JSON, in flat yellow. With no lighting it is only an outline.",
+     SOLID "surface=yellow"},
+    {"Each vertex has a UV, a point of the image, and GL interpolates between them.", SOLID},
+    {"NEAREST takes one texel a pixel. Fine lines break up, and crawl as the teapot turns; G "
+     "brings the mipmaps back.",
+     SOLID "filter=nearest"},
+    {"See-through as the tutorial does it: alpha 0.5, blending on, depth test off. In the file's "
+     "order, parts of the far side land on top.",
+     SEE_THROUGH},
+    {"On a white page it is washed out: blending lowered the canvas's alpha, and the page shows "
+     "through.",
+     SEE_THROUGH "page=white"},
+    {"The tutorial's cure is a canvas with alpha: false. The page is still white, but stays out.",
+     SEE_THROUGH "page=white canvas-alpha=off"},
+    {"Two culled passes put the inside behind the outside. The depth test stays on for the solids, "
+     "and the teapot writes no depth.",
+     ""},
+    {"A teapot is not convex. The spout is behind the body here, yet drawn over it; the handle and "
+     "lid overlap it too. The error view (V) marks those pixels.",
+     "solids=off yaw=50 pitch=25 alpha=0.8 lighting=on play=off"},
+};
+
+const Demo demo = {
+    .title = "A textured, transparent teapot",
+    .camera = {.fov = 45, .distance = 3, .pitch = 20, .yaw_per_second = 15},
+    .clock = CLOCK_PLAYING,
+    CONTROLS(controls),
+    STEPS(steps),
+    .setup = setup,
+    .draw = draw,
+};

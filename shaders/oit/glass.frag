@@ -1,0 +1,9 @@
+precision highp float;
+
+varying vec4 v_color;
+varying float v_light;
+
+void main()
+{
+    gl_FragColor = vec4(v_color.rgb * v_light, v_color.a);
+}

@@ -1,0 +1,14 @@
+precision highp float;
+
+uniform sampler2D image;
+uniform bool textured;
+uniform float alpha;
+
+varying vec2 v_uv;
+varying float v_light;
+
+void main()
+{
+    vec4 surface = textured ? texture2D(image, v_uv) : vec4(1.0, 1.0, 0.0, 1.0);
+    gl_FragColor = vec4(surface.rgb * v_light, surface.a * alpha);
+}
