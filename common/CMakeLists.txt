@@ -2,7 +2,7 @@
 
 add_library(blendlab_load STATIC
     load/allocate.c load/file.c load/geometry.c load/image.c load/json.c load/message.c
-    load/model.c load/model_assimp.c load/model_json.c load/system.c)
+    load/model.c load/model_assimp.c load/model_json.c load/ply_check.c load/system.c)
 target_include_directories(blendlab_load PUBLIC .)
 target_link_libraries(blendlab_load PUBLIC blendlab_libraries)
 use_optional(blendlab_load ASSIMP "assimp (assimp.org; Debian: libassimp-dev): only JSON models load")

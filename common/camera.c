@@ -38,6 +38,11 @@ Frame camera_frame(const Camera *camera, int width, int height, float time)
     };
 }
 
+vec3s eye_position(const Frame *frame)
+{
+    return glms_vec3(glms_mat4_inv(frame->view).col[3]);
+}
+
 void set_matrices(GLuint program, const Frame *frame, mat4s model)
 {
     mat4s model_view = glms_mat4_mul(frame->view, model);

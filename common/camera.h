@@ -31,6 +31,8 @@ static inline float view_depth(const Frame *frame, vec3s point)
     return -(view->m02 * point.x + view->m12 * point.y + view->m22 * point.z + view->m32);
 }
 
+vec3s eye_position(const Frame *frame);
+
 /* Sets the program's `projection` and `model_view` uniforms. */
 void set_matrices(GLuint program, const Frame *frame, mat4s model);
 

@@ -16,11 +16,23 @@ bool gl_has_extension(const char *name)
     return false;
 }
 
+/* Mesa without OES_texture_npot takes away even what ES 2.0 itself allows. */
+static bool accepts_odd_texture(void)
+{
+    GLuint texture;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 3, 3, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    glDeleteTextures(1, &texture);
+    return glGetError() == GL_NO_ERROR;
+}
+
 void gl_features_detect(GlApi api)
 {
     bool desktop = api == GL_API_DESKTOP;
     gl_features = (GlFeatures){
         .api = api,
+        .any_texture_size = accepts_odd_texture(),
         .large_indices = desktop || gl_has_extension("GL_OES_element_index_uint"),
         .depth24 = desktop || gl_has_extension("GL_OES_depth24"),
         .depth_stencil = api != GL_API_ES || gl_has_extension("GL_OES_packed_depth_stencil"),

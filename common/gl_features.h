@@ -13,6 +13,7 @@ typedef struct {
     bool depth_stencil;     /* 24 bits of depth and 8 of stencil in one renderbuffer */
     bool depth_textures;    /* depth that a shader can read */
     bool half_float_colors; /* a colour target that holds more than 0..1 */
+    bool any_texture_size;  /* as ES 2.0 promises, if clamped and without mipmaps */
     int max_texture_size;
     int max_target_size;
 } GlFeatures;

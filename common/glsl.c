@@ -62,11 +62,26 @@ static bool attach(GLuint program, GLenum stage, GlslSource source, Message *err
     blank_out(text, "#version 100", "\n"); /* only the preamble may come first */
     if (gl_features.api == GL_API_DESKTOP)
         blank_out(text, "precision ", ";\n");
-    const char *parts[] = {preamble(stage), source.before ? source.before : "", text, "\n",
+
+    /* An #extension must come before any declaration, so what goes "before" follows those. */
+    const char *body = text;
+    while (source.before && strstr(body, "#extension")) {
+        body = strstr(body, "#extension");
+        body += strcspn(body, "\n");
+    }
+    const char *parts[] = {preamble(stage),
+                           text,
+                           source.before ? "\n" : "",
+                           source.before ? source.before : "",
+                           body,
+                           "\n",
                            source.after ? source.after : ""};
+    GLint lengths[COUNT(parts)];
+    for (int i = 0; i < COUNT(parts); i++)
+        lengths[i] = (GLint)(i == 1 ? (size_t)(body - text) : strlen(parts[i]));
 
     GLuint shader = glCreateShader(stage);
-    glShaderSource(shader, COUNT(parts), parts, NULL);
+    glShaderSource(shader, COUNT(parts), parts, lengths);
     glCompileShader(shader);
     glAttachShader(program, shader);
     free(text);
@@ -76,8 +91,7 @@ static bool attach(GLuint program, GLenum stage, GlslSource source, Message *err
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
     if (!compiled)
         glGetShaderInfoLog(shader, sizeof log, NULL, log);
-    return compiled ||
-           explain(source.name, log, count_lines(parts[0]) + count_lines(parts[1]), error);
+    return compiled || explain(source.name, log, count_lines(preamble(stage)), error);
 }
 
 static bool link_attached(GLuint program, const char *names, Message *error)

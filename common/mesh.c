@@ -3,6 +3,7 @@
 #include "gl_features.h"
 #include "glsl.h"
 #include "load/allocate.h"
+#include "texture.h"
 
 #include <stdlib.h>
 
@@ -84,12 +85,17 @@ void mesh_draw(const Mesh *mesh)
         glDrawArrays(GL_TRIANGLES, 0, mesh->count);
 }
 
-void mesh_draw_screen(void)
+void mesh_draw_screen(int width, int height)
 {
     static Mesh screen;
-    if (!screen.count) {
-        Vertex corners[] = {
-            {.position = {{-1, -1}}}, {.position = {{3, -1}}}, {.position = {{-1, 3}}}};
+    static vec2s reach;
+    float u = (float)width / (float)texture_side(width),
+          v = (float)height / (float)texture_side(height);
+    if (u != reach.x || v != reach.y) {
+        reach = (vec2s){{u, v}};
+        Vertex corners[] = {{{{-1, -1}}, .uv = {{0, 0}}},
+                            {{{3, -1}}, .uv = {{2 * u, 0}}},
+                            {{{-1, 3}}, .uv = {{0, 2 * v}}}};
         mesh_upload(&screen, &(Geometry){.vertices = corners, COUNT(corners)});
     }
     mesh_draw(&screen);

@@ -24,8 +24,9 @@ void mesh_bind(const Mesh *mesh);
 /* Binds the mesh and draws all of its triangles. */
 void mesh_draw(const Mesh *mesh);
 
-/* Draws one triangle that covers the viewport, for shaders/screen.vert. */
-void mesh_draw_screen(void);
+/* Draws one triangle that covers the viewport, for shaders/screen.vert and a picture of this size.
+ */
+void mesh_draw_screen(int width, int height);
 
 /* Fills the bound index buffer with the smallest type that can count the vertices, and returns that
  * type. Plain ES 2.0 stops at 16 bits; if those are too few, the result is 0. */

@@ -6,30 +6,27 @@
 /* WebGL's way to attach a packed depth and stencil buffer. ES attaches it twice. */
 enum { WEBGL_DEPTH_STENCIL_ATTACHMENT = 0x821A };
 
-int target_depth_bits(void)
+static void attach_texture(const Target *target, GLuint *texture, GLenum attachment,
+                           TexelFormat format)
 {
-    return gl_features.depth24 || gl_features.depth_stencil ? 24 : 16;
-}
-
-static void attach_texture(const Target *target, GLuint *texture, GLenum attachment, GLenum stored,
-                           GLenum format, GLenum type)
-{
-    texture_bind_plain(texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)stored, target->width, target->height, 0, format, type,
-                 NULL);
+    texture_store(texture, target->width, target->height, format, NULL);
     glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, *texture, 0);
     glBindTexture(GL_TEXTURE_2D, 0);
 }
 
-static void attach_color(Target *target, bool half_float)
+/* Desktop GL chooses the precision by the stored format, ES by the type. */
+static TexelFormat color_format(bool half_float)
 {
-    /* Desktop GL chooses the precision by the stored format, ES by the type. */
-    bool desktop = gl_features.api == GL_API_DESKTOP;
-    attach_texture(target, &target->color, GL_COLOR_ATTACHMENT0,
-                   !desktop     ? GL_RGBA
-                   : half_float ? GL_RGBA16F_EXT
-                                : GL_RGBA8_OES,
-                   GL_RGBA, half_float && !desktop ? GL_HALF_FLOAT_OES : GL_UNSIGNED_BYTE);
+    if (gl_features.api == GL_API_DESKTOP)
+        return (TexelFormat){half_float ? GL_RGBA16F_EXT : GL_RGBA8_OES, GL_RGBA, GL_UNSIGNED_BYTE};
+    return (TexelFormat){GL_RGBA, GL_RGBA, half_float ? GL_HALF_FLOAT_OES : GL_UNSIGNED_BYTE};
+}
+
+static TexelFormat depth_format(void)
+{
+    GLenum stored =
+        gl_features.api == GL_API_DESKTOP ? GL_DEPTH_COMPONENT24_OES : GL_DEPTH_COMPONENT;
+    return (TexelFormat){stored, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT};
 }
 
 static void attach_renderbuffer(Target *target, bool stencil)
@@ -44,7 +41,8 @@ static void attach_renderbuffer(Target *target, bool stencil)
 
     glGenRenderbuffers(1, &target->renderbuffer);
     glBindRenderbuffer(GL_RENDERBUFFER, target->renderbuffer);
-    glRenderbufferStorage(GL_RENDERBUFFER, format, target->width, target->height);
+    glRenderbufferStorage(GL_RENDERBUFFER, format, texture_side(target->width),
+                          texture_side(target->height));
 
     GLenum attachment = web && packed       ? WEBGL_DEPTH_STENCIL_ATTACHMENT
                         : packed || stencil ? GL_STENCIL_ATTACHMENT
@@ -66,12 +64,10 @@ bool target_resize(Target *target, int width, int height, unsigned flags)
     *target = (Target){.width = width, .height = height};
     glGenFramebuffers(1, &target->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
-    attach_color(target, flags & TARGET_HALF_FLOAT);
+    attach_texture(target, &target->color, GL_COLOR_ATTACHMENT0,
+                   color_format(flags & TARGET_HALF_FLOAT));
     if (flags & TARGET_DEPTH_TEXTURE)
-        attach_texture(target, &target->depth_texture, GL_DEPTH_ATTACHMENT,
-                       gl_features.api == GL_API_DESKTOP ? GL_DEPTH_COMPONENT24_OES
-                                                         : GL_DEPTH_COMPONENT,
-                       GL_DEPTH_COMPONENT, GL_UNSIGNED_INT);
+        attach_texture(target, &target->depth_texture, GL_DEPTH_ATTACHMENT, depth_format());
     else if (flags & (TARGET_DEPTH | TARGET_STENCIL))
         attach_renderbuffer(target, flags & TARGET_STENCIL);
 

@@ -1,6 +1,7 @@
 /* Offscreen pictures to draw into. */
 #pragma once
 
+#include "gl_features.h"
 #include "rect.h"
 
 #include <glad/gles2.h>
@@ -27,4 +28,7 @@ void read_pixels(Rect area, Image *image);
 Pixel read_pixel(int x, int y);
 
 /* The bits of depth in a TARGET_DEPTH. */
-int target_depth_bits(void);
+static inline int target_depth_bits(void)
+{
+    return gl_features.depth24 || gl_features.depth_stencil ? 24 : 16;
+}

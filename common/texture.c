@@ -2,17 +2,26 @@
 
 #include "gl_features.h"
 
-static int usable_side(int side, unsigned flags)
+static int power_of_two_from(int side)
 {
     int power = 1;
     while (power < side)
         power *= 2;
-    if (flags & TEXTURE_POWER_OF_TWO)
-        side = power;
+    return power;
+}
+
+int texture_side(int side)
+{
+    return gl_features.any_texture_size ? side : power_of_two_from(side);
+}
+
+static int usable_side(int side, unsigned flags)
+{
+    side = flags & TEXTURE_POWER_OF_TWO ? power_of_two_from(side) : texture_side(side);
     return side < gl_features.max_texture_size ? side : gl_features.max_texture_size;
 }
 
-void texture_bind_plain(GLuint *texture)
+static void bind_plain(GLuint *texture)
 {
     if (!*texture)
         glGenTextures(1, texture);
@@ -35,8 +44,20 @@ void texture_upload(GLuint *texture, const Image *image, unsigned flags)
         image_flip(&changed);
 
     /* Always RGBA, so every row is a multiple of the four bytes that GL expects. */
-    texture_bind_plain(texture);
+    bind_plain(texture);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  changed.pixels ? changed.pixels : image->pixels);
     image_free(&changed);
+}
+
+void texture_store(GLuint *texture, int width, int height, TexelFormat format, const void *texels)
+{
+    bind_plain(texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format.stored, texture_side(width), texture_side(height),
+                 0, format.given, format.type, NULL);
+    if (!texels)
+        return;
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, format.given, format.type, texels);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
 }

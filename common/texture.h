@@ -17,6 +17,15 @@ typedef enum {
  * scaled down. */
 void texture_upload(GLuint *texture, const Image *image, unsigned flags);
 
-/* Creates the texture if it is 0 and leaves it bound, clamped and unfiltered: the one setting
- * that works at every size. */
-void texture_bind_plain(GLuint *texture);
+typedef struct {
+    GLenum stored, given, type;
+} TexelFormat;
+
+#define BYTES_OF(format) ((TexelFormat){format, format, GL_UNSIGNED_BYTE})
+
+/* Likewise for a picture that is read pixel for pixel: unfiltered, clamped and never resampled, but
+ * padded to texture_side(). The texels may be NULL. */
+void texture_store(GLuint *texture, int width, int height, TexelFormat format, const void *texels);
+
+/* The side itself, or the next power of two where GL takes nothing else. */
+int texture_side(int side);

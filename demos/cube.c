@@ -116,7 +116,8 @@ static const Control controls[] = {
 static const Step steps[] = {
     {"Solid. The depth test lets each pixel keep its nearest face, whatever the order of drawing.",
      "blend=off yaw=40 pitch=30"},
-    {"This is the depth buffer that does it: one number a pixel, smaller for nearer.",
+    {"This is the depth buffer that does it: one number a pixel, from 0 at the near plane to 1 at "
+     "the far one.",
      "blend=off yaw=40 pitch=30 view=depth"},
     {"With no depth test the last face drawn wins, and far faces cover near ones.",
      "blend=off depth-test=off yaw=40 pitch=30"},

@@ -8,6 +8,7 @@ static int light_count = 3;
 static unsigned spot = false;
 static Falloff falloff = LINEAR;
 static float cutoff = 0.4f;
+static bool specular = false;
 
 static vec3s positions[MAX_LIGHTS] = {{{0, 7, 3}}, {{2.5f, 3, 3}}, {{-2.5f, 3, 3}}, {{0, 10, 2}}};
 static vec3s colors[MAX_LIGHTS] = {{{1, 0, 0}}, {{0, 1, 0}}, {{0, 0, 1}}, {{1, 1, 1}}};
@@ -49,6 +50,8 @@ static void draw(const Frame *frame)
     glUniform1i(uniform(program, "spot"), spot);
     glUniform1i(uniform(program, "falloff"), falloff);
     glUniform1f(uniform(program, "cutoff"), cutoff);
+    glUniform1i(uniform(program, "specular"), specular);
+    glUniform3fv(uniform(program, "eye"), 1, eye_position(frame).raw);
     mesh_draw(&wall);
 
     draw_markers(frame);
@@ -89,6 +92,7 @@ static const Control controls[] = {
     {"falloff", 'G', "N.L, 1, or N.L to the power of 10 times the cutoff",
      CHOICE(&falloff, falloffs)},
     {"cutoff", 'Z', "A light counts only where N.L is above this", NUMBER(&cutoff, 0, 1, 0.1f)},
+    {"specular", 'Q', "Add Phong's highlight", TOGGLE(&specular)},
     {"light1-position", 0, "Where the first light is", PLACE(0)},
     {"light1-color", 0, "Its colour", COLOR(&colors[0])},
     {"light2-position", 0, "Where the second light is", PLACE(1)},
@@ -109,6 +113,9 @@ static const Step steps[] = {
      "kind=spot cutoff=0.8"},
     {"Raising N.L to a power fades each spot out with no hard edge.",
      "kind=spot falloff=exponential cutoff=0.8"},
+    {"With the cutoff at 1, only Phong's highlights are left. Unlike Lambert's light they depend "
+     "on the eye: drag, and they move.",
+     "specular=on cutoff=1"},
 };
 
 const Demo demo = {

@@ -85,8 +85,8 @@ static const Step steps[] = {
     {"Every triangle sorted in every frame. Better, but where two triangles cross or one is large, "
      "no order is right.",
      "method=triangles"},
-    {"Hashed: keep each fragment by chance and let the depth test choose. Right on average, and "
-     "wrong in nearly every pixel.",
+    {"Hashed: keep each fragment by chance and let the depth test choose. Right on average, but no "
+     "single pixel of glass is.",
      "method=hashed"},
     {"Weighted: average the layers, nearer ones counting for more. Smooth and never sorted, but "
      "only a guess at the order.",

@@ -83,8 +83,8 @@ static const Step steps[] = {
     {"ONE_MINUS_DST_COLOR is one minus each channel, not one minus alpha. With ONE it makes the "
      "screen mode.",
      APART "src=ONE_MINUS_DST_COLOR"},
-    {"From behind, the first quad is nearer. The depth test rejects the second before it can "
-     "blend; press D.",
+    {"From behind, the first quad is nearer, and the depth test rightly rejects the second before "
+     "it can blend. D lets it through.",
      APART "yaw=180"},
 };
 

@@ -115,7 +115,9 @@ static const Step steps[] = {
      "scene=tutorial"},
     {"With the depth test off, glass is painted over the post that stands in front of it.",
      "depth-test=off"},
-    {"Glass writes depth, nearest first: the panes behind it vanish.", "depth-write=on sort=off"},
+    {"Glass writes depth, nearest first: the panes behind it vanish, and the ball loses strips of "
+     "its own far side.",
+     "depth-write=on sort=off"},
     {"Depth locked, but not sorted: every pane shows, with the farthest on top.", "sort=off"},
     {"The recipe: solids first, lock the depth buffer, glass far to near, unlock. Drag to turn it; "
      "B, D, W and O each break it.",

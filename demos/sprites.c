@@ -124,7 +124,7 @@ static const Step steps[] = {
     {"Near sprite first: its clear corners write depth, and cut a square out of the one behind.",
      "premultiply=on order=near-first"},
     {"Discard instead of blending: no depth where there is no leaf, so any order works. The price "
-     "is a hard edge.",
+     "is a hard, dark edge.",
      "order=near-first cutout=on blend=off"},
     {"At alpha 0.5 the canvas's alpha falls to 0.75, and the page's checks show through a scene "
      "that should be opaque.",
@@ -137,7 +137,7 @@ static const Step steps[] = {
 };
 
 const Demo demo = {
-    .title = "Sprites: fringes, cut-outs and premultiplied alpha",
+    .title = "Fringes, cut-outs and premultiplied alpha",
     .camera = {.fov = 0, .distance = 2},
     CONTROLS(controls),
     STEPS(steps),

@@ -152,8 +152,8 @@ static const Step steps[] = {
      "order=sphere-first depth-test=off"},
     {"REVERSE_SUBTRACT takes the source away from what is there, leaving its opposite colour.",
      "equation=FUNC_REVERSE_SUBTRACT dst=ONE background=0.9,0.9,0.9"},
-    {"CONSTANT_COLOR filters by the blend colour. It is green, so only green gets through, and the "
-     "sphere has none.",
+    {"The blend colour is green, so each object gives only its green, and red and blue stay as "
+     "they were. The sphere has no green to give.",
      "src=CONSTANT_COLOR dst=ONE_MINUS_CONSTANT_COLOR"},
     {"Separate factors for alpha: ONE, ZERO stores the last object's 0.6, as this view shows.",
      "alpha-src=ONE alpha-dst=ZERO view=alpha"},

@@ -10,6 +10,8 @@ uniform vec3 light_directions[MAX_LIGHTS];
 uniform bool spot;
 uniform int falloff; // 0 linear, 1 flat, 2 exponential
 uniform float cutoff;
+uniform bool specular;
+uniform vec3 eye;
 
 varying vec3 v_position;
 varying vec3 v_normal;
@@ -33,6 +35,11 @@ void main()
         vec3 facing = normalize(spot ? v_normal - light_directions[i] : v_normal);
         vec3 to_light = normalize(light_positions[i] - v_position);
         color += light_colors[i] * strength(dot(facing, to_light));
+
+        // Phong adds a highlight where the light's reflection heads for the eye.
+        float mirrored = dot(reflect(-to_light, normalize(v_normal)), normalize(eye - v_position));
+        if (specular && mirrored > 0.0)
+            color += light_colors[i] * pow(mirrored, 24.0);
     }
     gl_FragColor = vec4(color, 1.0);
 }

@@ -18,8 +18,6 @@ void main()
 
     // Premultiplied RGB is the light that a sprite adds, and alpha only how much it blocks.
     // One that blocks nothing glows.
-    if (premultiplied)
-        gl_FragColor = vec4(texel.rgb, texel.a * (1.0 - glow)) * alpha;
-    else
-        gl_FragColor = vec4(texel.rgb, texel.a * alpha);
+    gl_FragColor = premultiplied ? vec4(texel.rgb, texel.a * (1.0 - glow)) * alpha
+                                 : vec4(texel.rgb, texel.a * alpha);
 }

@@ -85,6 +85,8 @@ static void change_value(const Control *control, int component, int direction, b
         viewer_notify(message("play: %s.", reason.text));
         return;
     }
+    if (control->toggle == &settings.play)
+        settings.time = roundf(settings.time * 100) / 100; /* short, for sharing */
     if (of_demo || control->choice == &settings.syntax)
         viewer_expect_change(of_demo && can_act);
 

@@ -200,6 +200,11 @@ void input_button(bool right, bool pressed)
         click_panel();
 }
 
+void input_cancel(void)
+{
+    pointer.pressed = pointer.dragging = false;
+}
+
 void input_scroll(float notches)
 {
     notches = glm_clamp(notches, -10, 10);

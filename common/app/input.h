@@ -13,6 +13,9 @@ Request input_key(int key, bool shift, bool repeated);
 void input_move(int x, int y);
 void input_button(bool right, bool pressed);
 
+/* The press in progress becomes neither a click nor a drag. */
+void input_cancel(void);
+
 /* In notches of a wheel, away from the user. */
 void input_scroll(float notches);
 

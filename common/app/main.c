@@ -44,6 +44,6 @@ int main(int count, char **arguments)
         status = EXIT_FAILURE;
 
     if (status != EXIT_SUCCESS)
-        print_error(error.text);
+        print_failure(error.text);
     return status;
 }

@@ -9,7 +9,7 @@ static void copy(GLuint framebuffer, Rect area, GLuint texture, GLint filter)
     gl_state_reset(framebuffer, area);
     glBindTexture(GL_TEXTURE_2D, texture);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
-    mesh_draw_screen();
+    mesh_draw_screen(area.width, area.height);
 }
 
 static void use_plain_program(void)

@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <string.h>
 
-void print_error(const char *text)
+void print_failure(const char *text)
 {
     fprintf(stderr, "blendlab-%s: %s\n", demo_name, text);
 }
@@ -151,10 +151,11 @@ void print_report(const Exact *exact)
         return;
     }
 
-    printf("{\"pixels\":%d,\"wrong_pixels\":%d,\"tied_pixels\":%d,\"max_error\":%.6g,"
+    printf("{\"pixels\":%d,\"wrong_pixels\":%d,\"tied_pixels\":%d,\"max_error\":%.6g,\"mean_"
+           "error\":%.6g,"
            "\"max_layers\":%d,\"findings\":[",
            exact->pixels, exact->wrong_pixels, exact->tied_pixels, exact->max_error / 255.0,
-           exact->max_layers);
+           exact->mean_error / 255, exact->max_layers);
     for (int i = 0; i < count; i++) {
         printf("%s{\"kind\":\"%s\",\"pixels\":%d", i ? "," : "", findings[i].kind,
                findings[i].pixels);

@@ -13,4 +13,4 @@ void print_report(const Exact *exact);
 void print_quoted(const char *text);
 
 /* The one line on standard error. */
-void print_error(const char *text);
+void print_failure(const char *text);

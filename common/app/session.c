@@ -176,7 +176,7 @@ GLuint session_picture(const Exact *exact, Legend *legend, Message *error)
         return last_drawn->color;
     if (!make_view(exact, &picture, legend, error))
         return 0;
-    texture_upload(&texture, &picture, 0);
+    texture_store(&texture, width, height, BYTES_OF(GL_RGBA), picture.pixels);
     return texture;
 }
 

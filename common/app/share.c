@@ -51,6 +51,8 @@ static char *share(int width, int height, bool is_query)
     Snapshot base = settings_of_step(settings.step);
     ptrdiff_t step = control_named("step") - controls;
     base.values[step] = settings_defaults()->values[step];
+    if (is_query && settings_playing()) /* an address cannot keep up with the clock */
+        base.values[control_named("time") - controls] = value_get(control_named("time"));
 
     for (const Control *control = controls; control < controls + control_count; control++) {
         if (is_file(control) && file_in_use(control) && !is_query)

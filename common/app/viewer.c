@@ -48,7 +48,7 @@ void viewer_notify(Message notice)
 
 void viewer_complain(Message complaint)
 {
-    print_error(complaint.text);
+    print_failure(complaint.text);
     viewer_notify(complaint);
     viewer.notice_is_complaint = settings.panel = true;
 }
@@ -202,23 +202,24 @@ static void draw_probe_mark(void)
         }
 }
 
-static void draw_screen(void)
+static void draw_screen(GLuint framebuffer)
 {
     static GLuint panel_texture;
     const Layout *layout = &viewer.layout;
     Rect area = layout_for_gl(layout, layout->picture);
     if (picture) {
-        present_picture(0, area, picture);
+        present_picture(framebuffer, area, picture);
     } else {
-        gl_state_reset(0, area);
+        gl_state_reset(framebuffer, area);
         clear_box(area, (Pixel){60, 62, 70, 255});
     }
     if (inspection.probe_mode != PROBE_CLOSED)
         draw_probe_mark();
     if (layout->panel.width > 0) {
         if (panel_stale)
-            texture_upload(&panel_texture, panel_paint(), 0);
-        present_plain(0, layout_for_gl(layout, layout->panel), panel_texture);
+            texture_store(&panel_texture, layout->panel.width, layout->panel.height,
+                          BYTES_OF(GL_RGBA), panel_paint()->pixels);
+        present_plain(framebuffer, layout_for_gl(layout, layout->panel), panel_texture);
     }
     panel_stale = screen_stale = false;
 }
@@ -235,7 +236,7 @@ static bool settings_changed(void)
            memcmp(&now, &drawn_settings, sizeof now) != 0;
 }
 
-bool viewer_draw(void)
+bool viewer_draw(GLuint framebuffer)
 {
     if (!is_visible())
         return false;
@@ -254,7 +255,7 @@ bool viewer_draw(void)
         make_picture();
     if (!screen_stale && !panel_stale)
         return false;
-    draw_screen();
+    draw_screen(framebuffer);
     return true;
 }
 

@@ -23,7 +23,7 @@ extern Viewer viewer;
 void viewer_resize(int width, int height, float display_scale);
 
 /* Says whether it drew, in which case the back end should show the result. */
-bool viewer_draw(void);
+bool viewer_draw(GLuint framebuffer);
 
 /* Does a little of the inspector's work. Returns the seconds until there is more to do or draw
  * without new input, or INFINITY. */

@@ -253,7 +253,7 @@ bool window_run(Message *error)
     on_refresh(window);
 
     while (!glfwWindowShouldClose(window)) {
-        if (viewer_draw())
+        if (viewer_draw(0))
             glfwSwapBuffers(window);
         double idle = viewer_work();
         if (idle == 0)

@@ -28,7 +28,10 @@ static void clear_counts(void *context, GLbitfield mask, const GlState *state)
 {
     Pass *pass = context;
     if (mask & GL_COLOR_BUFFER_BIT) {
-        pass->survey->clear_color = pixel_from_color(state->clear_color);
+        /* Asked of GL, which may round 0.3 either way. */
+        gl_state_apply(state);
+        glClear(GL_COLOR_BUFFER_BIT);
+        pass->survey->clear_color = read_pixel(0, 0);
         gl_state_apply(&gl_state_default);
         glClear(GL_COLOR_BUFFER_BIT);
     }
@@ -107,7 +110,7 @@ static void draw_depths(void *context, const Draw *draw, const GlState *state)
         return;
     GlState ours = gl_state_inside(pass->box);
     ours.depth = state->depth;
-    twin_write(TWIN_DEPTH, (Pixel){.a = UINT8_MAX});
+    twin_write(TWIN_DEPTH, (Pixel){.a = 1});
     draw_all(draw, ours, state);
 }
 

@@ -66,7 +66,10 @@ static bool count_layers(ExactJob *job, Message *error)
     if (!capture_counts(&job->plain, &layer_target, &job->counts, &job->survey, error))
         return false;
     if (job->survey.styles.overflowed)
-        return fail(error, "no exact picture: the frame has over 255 blend and depth states");
+        return fail(error,
+                    "no exact picture: the frame has more than %d different blend and depth "
+                    "states, the limit",
+                    MAX_TAG);
 
     size_t pixels = (size_t)job->frame.width * (size_t)job->frame.height;
     job->causes = allocate(pixels, 1);
@@ -124,7 +127,8 @@ static void capture(ExactJob *job)
                 continue;
             Fragment *fragment = &job->fragments[job->starts[i] + job->layer];
             *fragment = sources ? (Fragment){.source = *read}
-                                : (Fragment){fragment->source, depth_from_pixel(*read), read->a};
+                                : (Fragment){fragment->source, packed_depth(*read),
+                                             packed_tag(*read), packed_steepness(*read)};
         }
 
     job->layer += !sources;
@@ -208,11 +212,13 @@ static void compare(const ExactJob *job, Exact *result)
             exact.tied_pixels++;
         } else if (error > WRONG_BEYOND) {
             exact.wrong_pixels++;
+            exact.mean_error += error;
             exact.cause_pixels[job->causes[i]]++;
         }
         exact.errors[i] = (int16_t)error;
         exact.max_error = max_int(exact.max_error, error);
     }
+    exact.mean_error /= max_int(exact.wrong_pixels, 1);
     *result = exact;
 }
 

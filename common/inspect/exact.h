@@ -15,6 +15,7 @@ typedef struct {
     Image picture;
     int16_t *errors; /* each pixel's largest difference in R, G or B */
     int pixels, wrong_pixels, tied_pixels, max_error, max_layers;
+    double mean_error; /* of the wrong pixels; errors are in 255ths */
     int cause_pixels[CAUSE_COUNT];
     bool mask_left_off;
 } Exact;

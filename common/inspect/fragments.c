@@ -15,17 +15,20 @@ uint8_t style_number(Styles *styles, const GlState *state)
             known->depth.write == depth->write && known->depth.func == depth->func)
             return (uint8_t)i;
     }
-    if (styles->count == UINT8_MAX)
+    if (styles->count == MAX_TAG)
         styles->overflowed = true;
     else
         styles->list[++styles->count] = (Style){state->blend, *depth};
     return (uint8_t)styles->count;
 }
 
-/* Two triangles in one plane interpolate their depths a few units apart. */
-static int tie_tolerance(void)
+/* Two triangles in one plane, or two that meet at an outline, get depths a little apart: the more
+ * so the steeper they are. Closer than that, or than the depth buffer can tell, they tie. */
+static bool is_behind(Fragment a, Fragment b)
 {
-    return target_depth_bits() == 24 ? 16 : 256;
+    int tolerance =
+        max_int(16 << 2 * max_int(a.steepness, b.steepness), target_depth_bits() == 24 ? 0 : 256);
+    return (int)a.depth - tolerance > (int)b.depth;
 }
 
 static bool covers(Fragment fragment, const Styles *styles)
@@ -44,7 +47,7 @@ Cause fragments_diagnose(const Fragment *fragments, int count, const Styles *sty
     Cause cause = CAUSE_OTHER;
     uint32_t stored = clear_depth;
     bool stored_by_glass = false;
-    int nearest_solid = INT32_MAX, nearest_glass = INT32_MAX, tolerance = tie_tolerance();
+    Fragment nearest_solid = {.depth = DEPTH_FAR}, nearest_glass = nearest_solid;
     for (int i = 0; i < count; i++) {
         const Depth *rule = &styles->list[fragments[i].style].depth;
         int depth = fragments[i].depth;
@@ -61,30 +64,30 @@ Cause fragments_diagnose(const Fragment *fragments, int count, const Styles *sty
 
         if (solid && depth == front_solid) /* it paints over every earlier mistake */
             cause = CAUSE_OTHER;
-        if (depth - tolerance > nearest_solid)
+        if (is_behind(fragments[i], nearest_solid))
             cause = CAUSE_OVER_SOLID;
-        else if (depth - tolerance > nearest_glass && cause == CAUSE_OTHER)
+        else if (is_behind(fragments[i], nearest_glass) && cause == CAUSE_OTHER)
             cause = CAUSE_OUT_OF_ORDER;
-        int *nearest = solid ? &nearest_solid : &nearest_glass;
-        *nearest = min_int(*nearest, depth);
+        Fragment *nearest = solid ? &nearest_solid : &nearest_glass;
+        if (depth < nearest->depth)
+            *nearest = fragments[i];
     }
     return cause;
 }
 
 int fragments_sort(Fragment *fragments, int count, const Styles *styles, bool *tied)
 {
-    int tolerance = tie_tolerance();
     for (int i = 1; i < count; i++) {
         Fragment moving = fragments[i];
         int at = i;
-        for (; at > 0 && (int)moving.depth - tolerance > (int)fragments[at - 1].depth; at--)
+        for (; at > 0 && is_behind(moving, fragments[at - 1]); at--)
             fragments[at] = fragments[at - 1];
         fragments[at] = moving;
     }
 
     *tied = false;
     for (int i = count - 1; i > 0 && !*tied; i--) {
-        *tied = (int)fragments[i - 1].depth - (int)fragments[i].depth <= tolerance;
+        *tied = !is_behind(fragments[i - 1], fragments[i]);
         if (covers(fragments[i], styles))
             break;
     }
@@ -106,15 +109,9 @@ void fragments_blend(const Target *target, Rect box, const Pixel *sources,
     gl_state_reset(target->framebuffer, box);
     glUseProgram(program);
 
-    texture_bind_plain(&source_texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, box.width, box.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 sources);
+    texture_store(&source_texture, box.width, box.height, BYTES_OF(GL_RGBA), sources);
     glActiveTexture(GL_TEXTURE1);
-    texture_bind_plain(&style_texture);
-    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_ALPHA, box.width, box.height, 0, GL_ALPHA, GL_UNSIGNED_BYTE,
-                 style_numbers);
-    glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
+    texture_store(&style_texture, box.width, box.height, BYTES_OF(GL_ALPHA), style_numbers);
     glUniform1i(uniform(program, "styles"), 1);
 
     for (int style = 1; style <= styles->count; style++) {
@@ -124,7 +121,7 @@ void fragments_blend(const Target *target, Rect box, const Pixel *sources,
         state.blend = styles->list[style].blend;
         gl_state_apply(&state);
         glUniform1f(uniform(program, "style"), (float)style);
-        mesh_draw_screen();
+        mesh_draw_screen(box.width, box.height);
     }
     glActiveTexture(GL_TEXTURE0);
 }

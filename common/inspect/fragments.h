@@ -2,8 +2,7 @@
  * in, and blending them in that order. */
 #pragma once
 
-#include "inspect/gl_state.h"
-#include "target.h"
+#include "inspect/replay.h"
 
 /* The stencil buffer picks fragments by number, and 255 has to mean "more". */
 enum { MAX_LAYERS = 254 };
@@ -15,7 +14,7 @@ typedef struct {
 } Style;
 
 typedef struct {
-    Style list[256]; /* from 1; 0 is "no fragment" */
+    Style list[MAX_TAG + 1]; /* from 1; 0 is "no fragment" */
     int count;
     bool overflowed;
 } Styles;
@@ -25,7 +24,8 @@ uint8_t style_number(Styles *styles, const GlState *state);
 typedef struct {
     Pixel source;
     unsigned depth : 24;
-    unsigned style : 8;
+    unsigned style : 5;
+    unsigned steepness : 3;
 } Fragment;
 
 /* Why a pixel may differ from the exact picture, then what else a report can find. */

@@ -64,15 +64,16 @@ static void examine(Search *search, int primitive)
 {
     Probe *probe = search->probe;
     Pixel geometry = ask(search, primitive, TWIN_DEPTH_FACING, false);
-    bool front_facing = geometry.a || !has_faces(search->draw->mode);
+    bool front_facing = packed_tag(geometry) || !has_faces(search->draw->mode);
     ProbedFragment fragment = {
         .draw = search->draw->number,
         .primitive = primitive,
         .mode = search->draw->mode,
         .front_facing = front_facing,
-        .depth = depth_from_pixel(geometry),
+        .depth = packed_depth(geometry),
         .stored_depth = search->stored_depth,
-        .distance = eye_distance(search, depth_from_pixel(geometry)),
+        .steepness = packed_steepness(geometry),
+        .distance = eye_distance(search, packed_depth(geometry)),
         .verdict = judge(search, primitive, front_facing),
         .source = ask(search, primitive, TWIN_SOURCE, false),
         .before = probe->final,
@@ -173,8 +174,8 @@ static Pixel exact_color(const Probe *probe, bool *tied)
     for (int i = 0; i < arrlen(probe->fragments); i++) {
         const ProbedFragment *found = &probe->fragments[i];
         if (found->verdict != VERDICT_CULLED && found->verdict != VERDICT_DISCARDED)
-            fragments[count++] =
-                (Fragment){found->source, found->depth, style_number(&styles, &found->state)};
+            fragments[count++] = (Fragment){found->source, found->depth,
+                                            style_number(&styles, &found->state), found->steepness};
     }
     count = fragments_sort(fragments, count, &styles, tied);
 

@@ -19,6 +19,7 @@ typedef struct {
     GLenum mode;
     bool front_facing;
     uint32_t depth, stored_depth;
+    unsigned steepness;
     float distance; /* from the eye, in the scene's units */
     Verdict verdict;
     Pixel source, before, after;

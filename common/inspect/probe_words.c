@@ -107,6 +107,7 @@ Message probe_judgement(const Probe *probe)
 
 Message probe_caveat(const Probe *probe)
 {
-    return message("%d draw%s went to offscreen targets; only draws into the picture are listed.",
+    return message("%d draw%s went to offscreen targets; listed here is only what reached the "
+                   "picture, such as full-screen copies of those.",
                    probe->offscreen_draws, probe->offscreen_draws == 1 ? "" : "s");
 }

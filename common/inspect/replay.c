@@ -214,7 +214,7 @@ static GLuint twin_of(GLuint program)
 {
     if (!watch.observer->draw)
         return 0;
-    return shader_twin(program, "#define main demo_main\n",
+    return shader_twin(program, file_embedded(embedded_shaders, "runner/twin_start.frag").data,
                        file_embedded(embedded_shaders, "runner/twin.frag").data);
 }
 

@@ -70,14 +70,27 @@ void draw_part(const Draw *draw, int first, int count, const GlState *state);
 typedef enum {
     TWIN_SOURCE,       /* the demo's own colour */
     TWIN_MARK,         /* `mark`, unless the demo discards */
-    TWIN_DEPTH,        /* depth in RGB and mark's alpha, unless the demo discards */
+    TWIN_DEPTH,        /* a packed depth tagged with mark's alpha, unless the demo discards */
     TWIN_COVERAGE,     /* `mark`, always */
-    TWIN_DEPTH_FACING, /* depth in RGB, and alpha 1 for a front face */
+    TWIN_DEPTH_FACING, /* a packed depth, tagged 1 for a front face */
 } TwinOutput;
 
 void twin_write(TwinOutput output, Pixel mark);
 
-static inline uint32_t depth_from_pixel(Pixel pixel)
+/* What a packed depth holds. Steepness n means that the depth is unsure by 16 * 4^n units. */
+enum { MAX_TAG = 31 };
+
+static inline uint32_t packed_depth(Pixel pixel)
 {
     return (uint32_t)pixel.r << 16 | (uint32_t)pixel.g << 8 | pixel.b;
+}
+
+static inline unsigned packed_tag(Pixel pixel)
+{
+    return pixel.a % (MAX_TAG + 1);
+}
+
+static inline unsigned packed_steepness(Pixel pixel)
+{
+    return pixel.a / (MAX_TAG + 1);
 }

@@ -57,8 +57,11 @@ Message report_headline(const Exact *exact)
 
 Message report_details(const Exact *exact)
 {
-    Message text = message("Largest error %d/255, up to %d layer%s", exact->max_error,
-                           exact->max_layers, exact->max_layers == 1 ? "" : "s");
+    Message text =
+        message("Up to %d layer%s", exact->max_layers, exact->max_layers == 1 ? "" : "s");
+    if (exact->wrong_pixels > 0)
+        message_add(&text, "; off by %.0f/255 on average and %d/255 at most", exact->mean_error,
+                    exact->max_error);
     if (exact->tied_pixels > 0)
         message_add(&text, "; %s tied in depth and not counted",
                     grouped((size_t)exact->tied_pixels).text);

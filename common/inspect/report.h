@@ -18,5 +18,5 @@ Message finding_title(const Finding *finding);
 /* "1,234 of 480,000 pixels are wrong (0.26%)" */
 Message report_headline(const Exact *exact);
 
-/* The largest error, the layers and the ties. */
+/* The layers, the size of the errors, and the ties. */
 Message report_details(const Exact *exact);

@@ -51,8 +51,8 @@ bool view_depth_buffer(const Scene *scene, const Target *target, Image *picture,
     Pixel *end = end_of(picture);
     for (const Pixel *pixel = picture->pixels; pixel < end; pixel++)
         if (pixel->a) {
-            nearest = min_int(nearest, (int)depth_from_pixel(*pixel));
-            farthest = max_int(farthest, (int)depth_from_pixel(*pixel));
+            nearest = min_int(nearest, (int)packed_depth(*pixel));
+            farthest = max_int(farthest, (int)packed_depth(*pixel));
         }
 
     /* Perspective crowds depths close to 1, so stretch the range in use over the greys. The least
@@ -60,7 +60,7 @@ bool view_depth_buffer(const Scene *scene, const Target *target, Image *picture,
     enum { DARKEST = 56, LEAST_RANGE = 4096 };
     float scale = (float)(UINT8_MAX - DARKEST) / (float)max_int(farthest - nearest, LEAST_RANGE);
     for (Pixel *pixel = picture->pixels; pixel < end; pixel++) {
-        float behind = (float)((int)depth_from_pixel(*pixel) - nearest);
+        float behind = (float)((int)packed_depth(*pixel) - nearest);
         *pixel = grey(pixel->a ? UINT8_MAX - (int)(behind * scale) : 0);
     }
 

@@ -136,7 +136,10 @@ bool model_read_with_assimp(const char *path, Geometry *geometry, Message *error
     if (!file_read(path, &file, error))
         return false;
     int seconds = 10 + (int)(file.size >> 20); /* far more than a sound file takes */
+    bool whole = !file_has_extension(path, ".ply") || ply_is_whole(file, error);
     file_free(file);
+    if (!whole)
+        return false;
 
     bool read = system_isolate(import, path, seconds, &answer)
                     ? unpack(answer, geometry, error)

@@ -10,8 +10,7 @@ static Mesh mesh;
 
 static void draw(const Frame *frame)
 {
-    vec3s eye = glms_vec3(glms_mat4_inv(frame->view).col[3]);
-    bsp_order_from(&tree, eye);
+    bsp_order_from(&tree, eye_position(frame));
     mesh_reorder(&mesh, &tree.pieces);
 
     /* One ordinary blended draw. */

@@ -41,9 +41,10 @@ static void begin_pass(const Target *target, const Target *last)
     bool packed = !gl_features.depth_textures;
     vec4s unpack = packed ? (vec4s){{byte, byte / 256, byte / 65536, 0}} : (vec4s){{1, 0, 0, 0}};
     glUseProgram(peel_program);
-    glBindTexture(GL_TEXTURE_2D, !last ? 0 : packed ? last->color : last->depth_texture);
-    glUniform4fv(uniform(peel_program, "unpack"), 1, last ? unpack.raw : (vec4){0, 0, 0, 1});
-    glUniform2f(uniform(peel_program, "size"), target->width, target->height);
+    glBindTexture(GL_TEXTURE_2D, packed ? last->color : last->depth_texture);
+    glUniform4fv(uniform(peel_program, "unpack"), 1, unpack.raw);
+    glUniform2f(uniform(peel_program, "size"), texture_side(target->width),
+                texture_side(target->height));
     glUniform1i(uniform(peel_program, "write_depth"), packed && target != &spare_colors);
 }
 
@@ -69,7 +70,8 @@ static void draw(const Frame *frame)
     /* 1. The solids stand in for a layer before the first, so glass behind them never passes. */
     glEnable(GL_DEPTH_TEST);
     glClearColor(1, 1, 1, 1);
-    begin_pass(&depths[1], NULL);
+    begin_pass(&depths[1], &depths[0]);
+    glUniform4f(uniform(peel_program, "unpack"), 0, 0, 0, 1); /* nothing lies behind them */
     if (scene.depth_test)
         draw_solids(peel_program, frame);
 
@@ -89,7 +91,7 @@ static void draw(const Frame *frame)
         glEnable(GL_BLEND);
         glUseProgram(copy_program);
         glBindTexture(GL_TEXTURE_2D, colors);
-        mesh_draw_screen();
+        mesh_draw_screen(frame->width, frame->height);
     }
 }
 

@@ -35,7 +35,7 @@ static void draw(const Frame *frame)
     glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
     glUseProgram(average_program);
     glBindTexture(GL_TEXTURE_2D, sums.color);
-    mesh_draw_screen();
+    mesh_draw_screen(frame->width, frame->height);
     glDepthMask(GL_TRUE);
 }
 

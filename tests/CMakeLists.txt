@@ -1,0 +1,62 @@
+set(BLENDLAB_REFERENCE "" CACHE PATH "Frames of the original pages and other people's models, if any")
+set(bin ${PROJECT_BINARY_DIR}/bin)
+
+add_library(test_support STATIC support/check.c support/harness.c support/spec.c)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC blendlab_app ${CMOCKA_LIBRARY})
+
+set(common_environment
+    LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0
+    BLENDLAB_REFERENCE=${BLENDLAB_REFERENCE}
+    BLENDLAB_ASSETS=${PROJECT_SOURCE_DIR}/assets)
+
+set(removed OES_depth24 OES_packed_depth_stencil OES_element_index_uint OES_texture_npot
+    OES_depth_texture OES_texture_half_float OES_texture_float EXT_color_buffer_half_float
+    OES_rgb8_rgba8 OES_standard_derivatives EXT_blend_minmax EXT_draw_buffers OES_vertex_array_object)
+list(TRANSFORM removed PREPEND -GL_)
+list(JOIN removed " " removed)
+set(environment_es "")
+set(environment_bare MESA_GLES_VERSION_OVERRIDE=2.0 "MESA_EXTENSION_OVERRIDE=${removed}")
+set(environment_gl21 MESA_GL_VERSION_OVERRIDE=2.1 MESA_GLSL_VERSION_OVERRIDE=120 BLENDLAB_TEST_API=gl)
+
+function(register name environment)
+    add_test(NAME ${name} COMMAND ${ARGN})
+    set_tests_properties(${name} PROPERTIES
+        ENVIRONMENT "${common_environment};${environment_${environment}}" SKIP_RETURN_CODE 77 TIMEOUT 240)
+endfunction()
+
+# A cmocka program linked with a demo, or with none if the source defines its own.
+function(add_program name source demo)
+    add_executable(test-${name} ${source})
+    target_link_libraries(test-${name} PRIVATE ${demo} test_support)
+    foreach(environment ${ARGN})
+        register(${name}/${environment} ${environment} test-${name})
+    endforeach()
+endfunction()
+
+add_library(every_demo OBJECT every_demo.c careless.c)
+target_link_libraries(every_demo PRIVATE test_support)
+
+get_property(demos GLOBAL PROPERTY BLENDLAB_DEMOS)
+foreach(demo ${demos})
+    add_program(every-${demo} $<TARGET_OBJECTS:every_demo> demo-${demo} es)
+    register(steps-${demo}/bare bare test-every-${demo} every_step*)
+    register(steps-${demo}/gl21 gl21 test-every-${demo} every_step*)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/pixels/${demo}.c)
+        add_program(pixels-${demo} pixels/${demo}.c demo-${demo} es bare gl21)
+    endif()
+endforeach()
+
+add_program(inspector inspector.c "" es bare gl21)
+add_program(sort sort.c "" es)
+add_program(models models.c "" es)
+add_program(images images.c demo-quads es bare)
+add_program(options options.c demo-workbench es)
+add_program(viewer viewer.c demo-teapot es)
+
+register(command-line es ${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh ${bin})
+register(files es ${CMAKE_CURRENT_SOURCE_DIR}/files.sh ${bin} $<TARGET_FILE_DIR:make-knot>)
+register(reference es ${CMAKE_CURRENT_SOURCE_DIR}/reference.sh ${bin})
+# GLFW unloads the driver at exit, after which its leaks cannot be told from ours by name.
+set(environment_window ASAN_OPTIONS=detect_leaks=0)
+register(window window xvfb-run -a -s "-screen 0 2400x1300x24" ${CMAKE_CURRENT_SOURCE_DIR}/window.sh ${bin})

@@ -1,0 +1,121 @@
+#include "careless.h"
+
+#include "app/input.h"
+#include "app/inspection.h"
+#include "app/viewer.h"
+#include "support/harness.h"
+
+#include <stdlib.h>
+
+enum { WINDOW_WIDTH = 640, WINDOW_HEIGHT = 400 };
+
+void extreme_values_draw_without_errors(void **state)
+{
+    (void)state;
+    Probe probe = {0};
+    for (const Control *control = controls; control < controls + control_count; control++)
+        for (int high = 0; high <= 1 && control->max > control->min; high++) {
+            use("%s", "");
+            float extreme = high ? control->max : control->min;
+            if (control->kind == CONTROL_INTEGER)
+                *control->integer = (int)extreme;
+            for (int i = 0; i < control->components; i++)
+                control->numbers[i] = extreme;
+            keep_scene_small();
+            assert_true(session_probe(&probe, WIDTH / 2, HEIGHT / 2, &(Message){""}));
+            screenshot();
+        }
+    probe_free(&probe);
+}
+
+static void drop_something(void)
+{
+    static const char *const names[] = {"leaf.png", "logo.png", "teapot.json", "absent.json", ""};
+    input_drop(message("%s/%s", getenv("BLENDLAB_ASSETS"), names[random_below(COUNT(names))]).text);
+}
+
+static void do_something(void)
+{
+    static const char keys[] = "ABCDEFFFGHIJKLMNOQRSTUVWXXXYZ0123456789 \1\2\3\4\5\6";
+    static const int sizes[][2] = {{1, 1},     {0, 0},     {381, 2},   {3, 300},
+                                   {300, 400}, {500, 300}, {640, 400}, {640, 400}};
+    int kind = random_below(100);
+    if (kind < 50) {
+        input_key(keys[random_below(sizeof keys - 1)], !random_below(4), !random_below(10));
+    } else if (kind < 70) {
+        input_move(random_below(WINDOW_WIDTH + 40) - 20, random_below(WINDOW_HEIGHT + 40) - 20);
+    } else if (kind < 90) {
+        input_button(!random_below(5), random_below(2));
+    } else if (kind < 95) {
+        input_scroll(random_between(-30, 30));
+    } else if (kind < 98) {
+        const int *size = sizes[random_below(COUNT(sizes))];
+        viewer_resize(size[0], size[1], random_below(4) ? 1 : 1.5f);
+    } else if (kind < 99) {
+        drop_something();
+    } else {
+        file_free(viewer_screenshot());
+    }
+    keep_scene_small();
+}
+
+/* Drivers hand out names in rising order or reuse low ones, so a new one is near the highest. */
+static int count_gl_objects(void)
+{
+    GLuint texture, program = glCreateProgram();
+    glGenTextures(1, &texture);
+    glDeleteTextures(1, &texture);
+    glDeleteProgram(program);
+    int count = 0;
+    for (GLuint name = 1; name < texture + program + 1000; name++)
+        count += glIsTexture(name) + glIsBuffer(name) + glIsFramebuffer(name) +
+                 glIsRenderbuffer(name) + glIsProgram(name) + glIsShader(name);
+    return count;
+}
+
+static void play(int events, GLuint window)
+{
+    random_seed(8);
+    use("%s", "");
+    viewer_resize(WINDOW_WIDTH, WINDOW_HEIGHT, 1);
+    viewer_draw(window);
+    for (int i = 0; i < events; i++) {
+        do_something();
+        if (random_below(2)) {
+            viewer_draw(window);
+            viewer_work();
+        }
+        CHECK(glGetError() == GL_NO_ERROR, "GL error after event %d", i);
+        CHECK(settings_allowed(&(Message){""}), "event %d chose what WebGL refuses", i);
+    }
+}
+
+/* Makes every object that is only made on first use. */
+static void use_everything(GLuint window)
+{
+    viewer_resize(WINDOW_WIDTH, WINDOW_HEIGHT, 1);
+    inspection.probe_mode = PROBE_PINNED;
+    for (int step = 1; step <= demo.step_count; step++) {
+        use("%s antialias=on page=white", demo.steps[step - 1].settings);
+        keep_scene_small();
+        for (settings.view = VIEW_COLOR; settings.view <= VIEW_EXACT; settings.view++) {
+            viewer_draw(window);
+            file_free(viewer_screenshot());
+        }
+        viewer_work();
+    }
+}
+
+void careless_input_breaks_nothing(void **state)
+{
+    (void)state;
+    const char *asked = getenv("BLENDLAB_EVENTS");
+    int events = asked ? (int)strtol(asked, NULL, 10) : 400;
+    Target window = {0};
+    assert_true(target_resize(&window, WINDOW_WIDTH, WINDOW_HEIGHT, 0));
+
+    use_everything(window.framebuffer);
+    int objects = count_gl_objects();
+    play(events, window.framebuffer);
+    assert_int_equal(count_gl_objects(), objects);
+}

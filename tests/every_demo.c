@@ -1,0 +1,183 @@
+/* What must hold of any demo. It is linked with each in turn. */
+#include "app/options.h"
+#include "app/share.h"
+#include "careless.h"
+#include "support/harness.h"
+
+#include <stb_ds.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A demo may lack an extension that a step needs, but only where extensions were removed. */
+static bool use_step(int step)
+{
+    use("step=%d %s", step, demo.steps[step - 1].settings);
+    keep_scene_small();
+    Scene scene;
+    Message reason;
+    bool available = session_scene(&scene, &reason);
+    CHECK(available || (getenv("MESA_EXTENSION_OVERRIDE") && strstr(reason.text, "lacks")), "%s",
+          reason.text);
+    return available;
+}
+
+TEST(every_step_draws_something_and_the_same_again)
+{
+    for (int step = 1; step <= demo.step_count; step++) {
+        if (!use_step(step))
+            continue;
+        Image first = image_copy(frame());
+        int unlike_corner = 0;
+        for (int i = 0; i < WIDTH * HEIGHT; i++)
+            unlike_corner += pixel_difference(first.pixels[i], first.pixels[0]) > 8;
+        CHECK(unlike_corner > 500, "step %d is nearly blank", step);
+
+        for (settings.view = VIEW_COLOR; settings.view <= VIEW_ERROR; settings.view++)
+            screenshot();
+        use_step(step);
+        CHECK(count_different(&first, frame(), 0) == 0, "step %d came out differently", step);
+        image_free(&first);
+    }
+}
+
+/* The calls too: some controls change how the same picture is made. */
+static bool changes_calls_or_pixels(const Control *control, int direction, bool pixels_only)
+{
+    CallList before = {0}, after = {0};
+    Message error;
+    Image picture = image_copy(frame());
+    assert_true(session_draw(&before, &error));
+    value_step(control, 0, direction);
+    keep_scene_small();
+    bool changed = false;
+    if (settings_allowed(&error)) {
+        assert_true(session_draw(&after, &error));
+        changed = count_different(&picture, frame(), 2) > 20 ||
+                  (!pixels_only && arrlen(before.lines) != arrlen(after.lines));
+    }
+    calls_free(&before);
+    calls_free(&after);
+    image_free(&picture);
+    return changed;
+}
+
+TEST(every_control_changes_something_in_some_step)
+{
+    for (const Control *control = controls; control < controls + demo.control_count; control++) {
+        bool only_speed = strcmp(control->name, "sorter") == 0; /* pixels/crowd.c checks it */
+        bool changed = is_file(control) || only_speed;
+        for (int attempt = 0; attempt < 4 * demo.step_count && !changed; attempt++) {
+            use_step(1 + attempt / 4);
+            settings.time += 3;
+            if (attempt % 2)
+                value_step(control, 0, 1);
+            changed = settings_allowed(&(Message){""}) &&
+                      changes_calls_or_pixels(control, attempt % 4 < 2 ? 1 : -1,
+                                              strcmp(control->name, "batch") != 0);
+        }
+        CHECK(changed, "%s changes nothing", control->name);
+    }
+}
+
+static Blending blending_of(const Blend *b)
+{
+    vec4s c = b->constant;
+    return (Blending){b->src_rgb,   b->dst_rgb,        b->equation_rgb,         b->src_alpha,
+                      b->dst_alpha, b->equation_alpha, RGBA(c.x, c.y, c.z, c.w)};
+}
+
+static void check_history(const Probe *probe, Pixel in_frame)
+{
+    Color running = color_of(probe->clear);
+    for (int i = 0; i < arrlen(probe->fragments); i++) {
+        const ProbedFragment *fragment = &probe->fragments[i];
+        Color expected = running, source = color_of(fragment->source);
+        assert_true(is_close(color_of(fragment->before), running, 0));
+        if (fragment->verdict == VERDICT_BLENDED)
+            expected = spec_blend(blending_of(&fragment->state.blend), source, running);
+        if (fragment->verdict == VERDICT_REPLACED)
+            expected = source;
+        if (!fragment->state.blend.writes[3])
+            expected.v[3] = running.v[3];
+        running = color_of(fragment->after);
+        CHECK(is_close(running, expected, 2), "fragment %d gives %s, but its sum is %s", i,
+              describe(running).text, describe(expected).text);
+    }
+    CHECK(is_close(running, color_of(in_frame), 0),
+          "the probe of %d,%d ends at %s, the frame at %s", probe->x, probe->y,
+          describe(running).text, describe(color_of(in_frame)).text);
+}
+
+TEST(the_probe_explains_random_pixels)
+{
+    random_seed(4);
+    Probe probe = {0};
+    int fragments_seen = 0;
+    for (int round = 0; round < 12; round++) {
+        randomize_settings();
+        const Image *picture = frame();
+        const Exact *exact = measure();
+        for (int i = 0; i < 6; i++) {
+            int x = WIDTH / 2 - 40 + random_below(80), y = HEIGHT / 2 - 30 + random_below(60);
+            Message error;
+            CHECK(session_probe(&probe, x, y, &error), "%s", error.text);
+            check_history(&probe, picture->pixels[y * WIDTH + x]);
+            assert_memory_equal(&probe.exact, &exact->picture.pixels[(HEIGHT - 1 - y) * WIDTH + x],
+                                4);
+            fragments_seen += (int)arrlen(probe.fragments);
+        }
+    }
+    assert_true(fragments_seen > 20);
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+    probe_free(&probe);
+}
+
+TEST(the_exact_picture_ignores_order_and_depth_settings)
+{
+    static const char *const irrelevant[] = {"depth-test", "depth-write", "depth-func",   "sort",
+                                             "order",      "unlock",      "opaque-first", "method"};
+    use("yaw=%f", demo.camera.yaw + 7);
+    keep_scene_small();
+    Image expected = image_copy(&measure()->picture);
+    for (int i = 0; i < COUNT(irrelevant); i++) {
+        if (!control_named(irrelevant[i]))
+            continue;
+        value_step(control_named(irrelevant[i]), 0, 1);
+        const Exact *exact = measure();
+        CHECK(count_different(&expected, &exact->picture, 0) <= exact->tied_pixels,
+              "%s changed the exact picture", irrelevant[i]);
+    }
+    image_free(&expected);
+}
+
+TEST(a_shared_command_gives_the_same_settings)
+{
+    random_seed(5);
+    for (int round = 0; round < 200; round++) {
+        randomize_settings();
+        settings.step = 1 + random_below(demo.step_count);
+        Snapshot shared = settings_save();
+        char *command = share_command(WIDTH, HEIGHT);
+        const char *words[2 * MAX_CONTROLS];
+        int count = 0;
+        for (char *word = strtok(command, " "); word; word = strtok(NULL, " "))
+            words[count++] = word;
+
+        settings_restore(settings_defaults());
+        Message error;
+        CHECK(options_parse(count, words, &error), "%s", error.text);
+        Snapshot parsed = settings_save();
+        assert_memory_equal(&shared, &parsed, sizeof shared);
+        assert_int_equal(options.width, WIDTH);
+        options.program = "blendlab";
+        free(command);
+    }
+}
+
+RUN_WITH_GL(cmocka_unit_test(every_step_draws_something_and_the_same_again),
+            cmocka_unit_test(every_control_changes_something_in_some_step),
+            cmocka_unit_test(the_probe_explains_random_pixels),
+            cmocka_unit_test(the_exact_picture_ignores_order_and_depth_settings),
+            cmocka_unit_test(a_shared_command_gives_the_same_settings),
+            cmocka_unit_test(extreme_values_draw_without_errors),
+            cmocka_unit_test(careless_input_breaks_nothing))

@@ -1,0 +1,95 @@
+#!/usr/bin/env bash
+# Files as people bring them. The second argument is the folder of the asset generators.
+generators=$(realpath "$2")
+wedge=$(realpath "$(dirname "$0")/data/wedge.json")
+# shellcheck source=support/shell.sh
+source "$(dirname "$0")/support/shell.sh"
+
+shot() { demo "$2" --size 200x150 --screenshot "$1" "${@:3}"; }
+
+"$generators/make-teapot" teapot.json
+shot made.png teapot --model teapot.json
+shot built-in.png teapot
+same made.png built-in.png 2 0.1
+
+cp teapot.json 'čajník żółw 茶壶.json'
+shot named.png teapot --model 'čajník żółw 茶壶.json'
+same named.png made.png
+: >'pusty plik 空.json'
+refuses 1 'pusty plik 空.json: the file is empty' shot x.png teapot --model 'pusty plik 空.json'
+head -c 5000 teapot.json >cut.json
+refuses 1 "cut.json: line" shot x.png teapot --model cut.json
+refuses 1 "made.png: line 1" shot x.png teapot --model made.png
+refuses 1 "teapot.json: not an image" shot x.png teapot --texture teapot.json
+refuses 1 "a folder" shot x.png teapot --model .
+truncate -s 513M huge.json
+refuses 1 "limit of 512 MB" shot x.png teapot --model huge.json
+
+# One pair of triangles in every format. OBJ and PLY count v from the bottom.
+cp "$wedge" l.json
+printf 'v 0 0 0\nv 2 0 0\nv 0 1 0\nv 0 3 1\nvt 0 0\nvt 1 0\nvt 0 0.25\nvt 0 0.75\nf 1/1 2/2 3/3\nf 3/3 2/2 4/4\n' >L.OBJ
+{
+    printf 'ply\nformat ascii 1.0\nelement vertex 4\n' && printf 'property float %s\n' x y z s t
+    printf 'element face 2\nproperty list uchar int vertex_indices\nend_header\n'
+    printf '0 0 0 0 0\n2 0 0 1 0\n0 1 0 0 0.25\n0 3 1 0 0.75\n3 0 1 2\n3 2 1 3\n'
+} >l.ply
+facet() { printf 'facet normal 0 0 0\nouter loop\nvertex %s\nvertex %s\nvertex %s\nendloop\nendfacet\n' "$@"; }
+{ echo solid l && facet "0 0 0" "2 0 0" "0 1 0" "0 1 0" "2 0 0" "0 3 1" && echo endsolid l; } >l.stl
+
+# The glTF holds it mirrored and half as tall, and two nested nodes put that right.
+data=$(python3 -c 'import base64, struct
+print(base64.b64encode(struct.pack("<20f6H", 0,0,0, -2,0,0, 0,.5,0, 0,1.5,1, 0,1, 1,1, 0,.75, 0,.25, 2,1,0, 3,1,2)).decode())')
+cat >l.gltf <<JSON
+{"asset":{"version":"2.0"},"scene":0,"scenes":[{"nodes":[0]}],
+"nodes":[{"scale":[-1,1,1],"children":[1]},{"scale":[1,2,1],"translation":[5,0,0],"mesh":0}],
+"meshes":[{"primitives":[{"attributes":{"POSITION":0,"TEXCOORD_0":1},"indices":2}]}],
+"buffers":[{"byteLength":92,"uri":"data:application/octet-stream;base64,$data"}],
+"bufferViews":[{"buffer":0,"byteLength":92}],
+"accessors":[{"bufferView":0,"componentType":5126,"count":4,"type":"VEC3"},
+{"bufferView":0,"byteOffset":48,"componentType":5126,"count":4,"type":"VEC2"},
+{"bufferView":0,"byteOffset":80,"componentType":5123,"count":6,"type":"SCALAR"}]}
+JSON
+shot expected.png teapot --solids off --faces front --model l.json
+for file in L.OBJ l.ply l.gltf; do
+    shot found.png teapot --solids off --faces front --model "$file"
+    same found.png expected.png 2 0.05
+done
+shot expected.png oit --lighting off --model l.json
+shot found.png oit --lighting off --model l.stl
+same found.png expected.png
+
+sed 's/3 2 1 3/3 2 1 9/' l.ply >range.ply
+sed 's/v 2 0 0/v nan 0 0/' L.OBJ >nan.obj
+head -c -12 l.ply >cut.ply
+head -c -60 l.stl >cut.stl
+head -c 300 l.gltf >cut.gltf
+cp made.png picture.glb
+for file in range.ply nan.obj cut.ply cut.stl cut.gltf picture.glb; do
+    refuses 1 "$file: " shot x.png teapot --model "$file"
+done
+
+for file in OBJ/spider.obj STL/Spider_binary.stl PLY/cube_binary.ply glTF2/BoxTextured-glTF-Binary/BoxTextured.glb; do
+    demo oit --size 200x150 --method bsp --model "/usr/share/assimp/models/$file" --report --json |
+        jq -e '.max_layers >= 2 and .wrong_pixels < 30' >/dev/null || fail "$file"
+done
+
+"$generators/make-knot" knot.json 5000
+for method in bsp peel; do
+    demo oit --size 400x300 --yaw 40 --method $method --model knot.json --report --json |
+        jq -e '.max_layers >= 4 and .wrong_pixels < 0.0005 * .pixels' >/dev/null || fail "the knot by $method"
+done
+
+# One grey picture, 33x17, as each kind of file, under mipmaps and REPEAT.
+convert -size 33x17 xc:gray20 -fill gray80 +antialias -draw 'rectangle 0,0 15,7' -depth 8 PNG24:rgb.png
+shot expected.png cube --blend off --lighting off --texture rgb.png
+[[ $(convert expected.png -format '%[fx:round(255*p{80,55}.r)] %[fx:round(255*p{120,95}.r)]' info:) == "204 51" ]] ||
+    fail "a texture with odd sides"
+convert rgb.png -define png:color-type=0 grey.png
+convert rgb.png -define png:color-type=4 grey-alpha.png
+for file in PNG8:palette.png PNG64:deep.png GIF:a.gif BMP3:a.bmp PPM:a.ppm; do
+    convert rgb.png "$file"
+done
+for file in grey.png grey-alpha.png palette.png deep.png a.gif a.bmp a.ppm; do
+    shot found.png cube --blend off --lighting off --texture "$file"
+    same found.png expected.png
+done

@@ -1,0 +1,167 @@
+/* The inspector on scenes that no lesson draws: this file is its own demo. */
+#include "inspect/report.h"
+#include "support/harness.h"
+
+#include <stb_ds.h>
+#include <string.h>
+
+const char demo_name[] = "stack", blendlab_version[] = "";
+const EmbeddedFile embedded_assets[] = {{0}};
+
+static int layers = 3;
+static float gap = 0.005f;
+static bool extras = false, depth_test = false;
+static GLuint program;
+static Mesh strip;
+
+static Color layer_color(int layer)
+{
+    return RGBA(layer % 3 == 0, layer % 3 == 1, layer % 3 == 2, 0.6);
+}
+
+/* Squares from near to far, the wrong way round; then a strip and a line across the middle. */
+static void draw(const Frame *view)
+{
+    glClearColor(0, 0, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    if (depth_test)
+        glEnable(GL_DEPTH_TEST);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    glUseProgram(program);
+    glUniform1f(uniform(program, "alpha"), 0.6f);
+    for (int i = 0; i < layers; i++) {
+        Color color = layer_color(i);
+        glUniform3f(uniform(program, "tint"), color.v[0], color.v[1], color.v[2]);
+        set_matrices(program, view,
+                     placed((vec3s){{0, 0, -gap * i}}, 0, glms_vec3_broadcast(0.3f)));
+        mesh_draw(shape_mesh(SHAPE_SQUARE));
+    }
+    if (extras) {
+        set_matrices(program, view, GLMS_MAT4_IDENTITY);
+        mesh_bind(&strip);
+        glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+        glDrawArrays(GL_LINES, 4, 2);
+    }
+}
+
+static void setup(void)
+{
+    program = shader_program("shape.vert", "color.frag");
+    static const float places[][2] = {{-1, -1}, {0.5f, -1},   {-1, 1},
+                                      {1, 1},   {-1, 0.003f}, {1, 0.003f}};
+    Geometry geometry = {0};
+    Vertex *vertices = geometry_add_vertices(&geometry, COUNT(places));
+    for (int i = 0; i < COUNT(places); i++)
+        vertices[i].position = (vec3s){{places[i][0], places[i][1], 0.5f}};
+    mesh_upload(&strip, &geometry);
+    geometry_free(&geometry);
+}
+
+static const Control stack_controls[] = {
+    {"layers", 0, "", INTEGER(&layers, 0, 5000, 1)},
+    {"gap", 0, "", NUMBER(&gap, 0, 1, 1)},
+    {"extras", 0, "", TOGGLE(&extras)},
+    {"depth-test", 0, "", TOGGLE(&depth_test)},
+};
+static const Step steps[] = {{"", ""}};
+const Demo demo = {.camera = {.fov = 45, .distance = 3},
+                   CONTROLS(stack_controls),
+                   STEPS(steps),
+                   .setup = setup,
+                   .draw = draw};
+
+enum { X = WIDTH / 2 + 4, Y = HEIGHT / 2 - 1, AT = (HEIGHT - 1 - Y) * WIDTH + X };
+
+TEST(a_hundred_layers_come_out_far_to_near)
+{
+    use("layers=100");
+    Color expected = RGBA(0, 0, 0, 1);
+    for (int i = 99; i >= 0; i--)
+        expected = over(layer_color(i), expected);
+    const Exact *exact = measure();
+    assert_int_equal(exact->max_layers, 100);
+    assert_true(is_close(color_of(exact->picture.pixels[AT]), expected, 2));
+    assert_true(exact->wrong_pixels > 2000);
+    assert_int_equal(exact->cause_pixels[CAUSE_OUT_OF_ORDER], exact->wrong_pixels);
+}
+
+TEST(coplanar_faces_keep_draw_order_and_are_not_counted)
+{
+    use("gap=0 yaw=30 depth-test=on");
+    const Exact *exact = measure();
+    Color expected =
+        over(layer_color(2), over(layer_color(1), over(layer_color(0), RGBA(0, 0, 0, 1))));
+    assert_true(is_close(color_of(exact->picture.pixels[AT]), expected, 2));
+    assert_int_equal(exact->wrong_pixels, 0);
+    assert_true(exact->tied_pixels > 2000);
+    assert_int_equal(report_findings(exact, false, (Finding[CAUSE_COUNT]){0}), 0);
+    assert_int_equal(report_findings(exact, true, (Finding[CAUSE_COUNT]){0}), 1);
+}
+
+TEST(past_its_limits_it_says_so)
+{
+    Message error;
+    Probe probe = {0};
+    use("layers=255");
+    assert_false(session_measure(&(Exact){0}, &error));
+    assert_non_null(strstr(error.text, "254"));
+    use("layers=4100 gap=0.001");
+    assert_false(session_probe(&probe, X, Y, &error));
+    assert_non_null(strstr(error.text, "4096"));
+    probe_free(&probe);
+}
+
+TEST(the_probe_finds_strips_lines_depths_and_distances)
+{
+    Probe probe = {0};
+    use("layers=2 gap=0.5 extras=on depth-test=on");
+    assert_true(session_probe(&probe, X, Y, &(Message){""}));
+    assert_int_equal(arrlen(probe.fragments), 4);
+    const ProbedFragment *f = probe.fragments;
+    assert_float_equal(f[0].depth / (double)DEPTH_FAR, (1 - 1 / 3.0) * 100 / 99, 1e-5);
+    assert_float_equal(f[0].distance, 3, 0.01);
+    assert_float_equal(f[1].distance, 3.5, 0.01);
+    assert_int_equal(f[1].verdict, VERDICT_DEPTH_FAILED);
+    assert_int_equal(f[1].stored_depth, f[0].depth);
+    assert_true(f[2].draw == 3 && f[2].primitive == 1 && f[2].front_facing);
+    assert_true(f[3].draw == 4 && f[3].mode == GL_LINES);
+    probe_free(&probe);
+}
+
+TEST(the_views_show_depth_and_layers)
+{
+    use("layers=2 gap=0.5 view=depth");
+    assert_int_equal(screenshot()->pixels[Y * WIDTH + X].r, 0);
+    use("layers=2 gap=0.5 yaw=40 view=depth depth-test=on");
+    const Pixel *row = screenshot()->pixels + Y * WIDTH;
+    assert_true(row[X - 20].r > row[X + 10].r && row[X + 10].r > 0 && row[0].r == 0);
+    use("layers=2 gap=0.5 view=layers");
+    row = screenshot()->pixels + Y * WIDTH;
+    assert_true(row[X].g > row[WIDTH / 2 + 27].g && row[WIDTH / 2 + 27].b > 0 && row[0].b == 0);
+}
+
+TEST(the_call_list_folds_runs_and_marks_changes)
+{
+    CallList before = {0}, after = {0};
+    use("layers=50");
+    assert_true(session_draw(&before, &(Message){""}));
+    assert_int_equal(before.draws, 50);
+    assert_string_equal(arrlast(before.lines).text, "// ... and 44 more draws");
+    use("layers=50 depth-test=on");
+    assert_true(session_draw(&after, &(Message){""}));
+    calls_mark_changes(&after, &before);
+    for (int i = 0; i < arrlen(after.lines); i++)
+        assert_int_equal(after.lines[i].change == LINE_CHANGED,
+                         strcmp(after.lines[i].text, "glEnable(GL_DEPTH_TEST);") == 0);
+    assert_int_equal(arrlen(after.lines), arrlen(before.lines) + 1);
+    calls_free(&before);
+    calls_free(&after);
+}
+
+RUN_WITH_GL(cmocka_unit_test(a_hundred_layers_come_out_far_to_near),
+            cmocka_unit_test(coplanar_faces_keep_draw_order_and_are_not_counted),
+            cmocka_unit_test(past_its_limits_it_says_so),
+            cmocka_unit_test(the_probe_finds_strips_lines_depths_and_distances),
+            cmocka_unit_test(the_views_show_depth_and_layers),
+            cmocka_unit_test(the_call_list_folds_runs_and_marks_changes))

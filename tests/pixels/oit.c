@@ -1,0 +1,107 @@
+#include "support/harness.h"
+
+#include <string.h>
+
+static const Color black = {{0, 0, 0, 1}}, red = {{1, 0, 0, 0.5}}, blue = {{0, 0, 1, 0.5}};
+
+static void use_geometry(Geometry geometry)
+{
+    static Geometry kept;
+    geometry_free(&kept);
+    kept = geometry;
+    control_named("model")->use_model(kept.vertices ? &kept : NULL);
+}
+
+TEST(peel_bsp_and_the_inspector_agree_from_any_side)
+{
+    random_seed(6);
+    for (int i = 0; i < 8; i++) {
+        use("method=%s yaw=%f pitch=%f", i % 2 ? "bsp" : "peel", random_between(0, 360),
+            random_between(-90, 90));
+        const Exact *exact = measure();
+        CHECK(exact->wrong_pixels < 0.0005 * exact->pixels, "%d wrong", exact->wrong_pixels);
+        assert_true(exact->max_layers >= 6);
+    }
+    use("method=unsorted");
+    assert_true(measure()->wrong_pixels > 10000);
+}
+
+/* Red is in front on the left, and blue on the right. */
+static void use_crossed_panes(void)
+{
+    Geometry panes = {0};
+    const vec3s size = {{0.6f, 0.6f, 1}};
+    shape_add(&panes, SHAPE_SQUARE, placed(GLMS_VEC3_ZERO, 40, size), (vec4s){{1, 0, 0, 1}});
+    shape_add(&panes, SHAPE_SQUARE, placed(GLMS_VEC3_ZERO, -40, size), (vec4s){{0, 0, 1, 1}});
+    use_geometry(panes);
+}
+
+static const Point left = {WIDTH / 2 - 25, HEIGHT / 2}, right = {WIDTH / 2 + 25, HEIGHT / 2};
+
+TEST(crossed_panes_come_out_in_the_right_order_on_both_sides)
+{
+    use_crossed_panes();
+    for (int i = 0; i < 2; i++) {
+        use("pitch=0 lighting=off method=%s", i ? "bsp" : "peel");
+        EXPECT(left, over(red, over(blue, black)));
+        EXPECT(right, over(blue, over(red, black)));
+    }
+    use("pitch=0 lighting=off layers=1");
+    EXPECT(left, over(blue, black));
+    use("pitch=0 lighting=off");
+    frame();
+    assert_non_null(strstr(demo.readout().text, "2 layers peeled"));
+}
+
+TEST(weighted_favours_the_nearer_layer_and_covers_exactly)
+{
+    use_crossed_panes();
+    use("pitch=0 lighting=off method=weighted");
+    if (!gl_features.half_float_colors) {
+        Message reason;
+        assert_false(session_draw(NULL, &reason));
+        assert_non_null(strstr(reason.text, "half-float"));
+        return;
+    }
+    const Pixel *row = frame()->pixels + left.y * WIDTH;
+    assert_true(row[left.x].r > row[left.x].b + 30 && row[right.x].b > row[right.x].r + 30);
+    assert_in_range(row[left.x].r + row[left.x].b, 0.75 * 255 - 3, 0.75 * 255 + 3);
+}
+
+TEST(hashed_is_right_on_average)
+{
+    use_crossed_panes();
+    use("pitch=0 lighting=off method=hashed");
+    const Pixel *corner = frame()->pixels + (left.y - 30) * WIDTH + left.x - 10;
+    double reds = 0, blues = 0;
+    for (int i = 0; i < 25 * 60; i++) {
+        reds += corner[i / 25 * WIDTH + i % 25].r / 255.0 / (25 * 60);
+        blues += corner[i / 25 * WIDTH + i % 25].b / 255.0 / (25 * 60);
+    }
+    assert_float_equal(reds, 0.5, 0.05);
+    assert_float_equal(blues, 0.25, 0.05);
+}
+
+TEST(bsp_gives_up_on_a_heap_of_crossing_triangles)
+{
+    random_seed(7);
+    Geometry heap = {0};
+    Vertex *vertices = geometry_add_vertices(&heap, 3000);
+    uint32_t *indices = geometry_add_indices(&heap, 3000);
+    for (int i = 0; i < 3000; i++) {
+        for (int axis = 0; axis < 3; axis++)
+            vertices[i].position.raw[axis] = random_between(-0.5f, 0.5f);
+        indices[i] = i;
+    }
+    use_geometry(heap);
+    use("method=bsp");
+    Message reason;
+    assert_false(session_draw(NULL, &reason));
+    assert_non_null(strstr(reason.text, "peel"));
+}
+
+RUN_WITH_GL(cmocka_unit_test(peel_bsp_and_the_inspector_agree_from_any_side),
+            cmocka_unit_test(crossed_panes_come_out_in_the_right_order_on_both_sides),
+            cmocka_unit_test(weighted_favours_the_nearer_layer_and_covers_exactly),
+            cmocka_unit_test(hashed_is_right_on_average),
+            cmocka_unit_test(bsp_gives_up_on_a_heap_of_crossing_triangles))

@@ -1,0 +1,135 @@
+#include "support/harness.h"
+
+#include "app/files.h"
+#include "app/options.h"
+#include "app/platform.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static Message last_settings;
+
+int harness_start(void **state)
+{
+    (void)state;
+    const char *api = getenv("BLENDLAB_TEST_API");
+    const char *arguments[] = {"blendlab", "--api", api ? api : "es"};
+    Message error;
+    CHECK(settings_start(&error) && options_parse(COUNT(arguments), arguments, &error) &&
+              files_load(&error) && headless_open(&error),
+          "%s", error.text);
+    session_start();
+    session_resize(WIDTH, HEIGHT);
+    CHECK(!shader_error(), "%s", shader_error());
+    if (getenv("MESA_EXTENSION_OVERRIDE"))
+        CHECK(!gl_features.large_indices && !gl_features.depth_textures &&
+                  target_depth_bits() == 16,
+              "the extensions were not removed");
+    return 0;
+}
+
+void use(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(last_settings.text, sizeof last_settings.text, format, arguments);
+    va_end(arguments);
+    settings_restore(settings_defaults());
+    Message error;
+    CHECK(settings_apply(last_settings.text, &error), "%s", error.text);
+}
+
+void use_flat_texture(Pixel color)
+{
+    Pixel texels[] = {color, color, color, color};
+    control_named("texture")->use_image(&(Image){2, 2, texels});
+}
+
+const Image *frame(void)
+{
+    static Image image;
+    Scene scene;
+    Message error;
+    CHECK(session_scene(&scene, &error) && session_draw(NULL, &error) && session_bind_frame(&error),
+          "%s", error.text);
+    read_pixels((Rect){0, 0, scene.frame.width, scene.frame.height}, &image);
+    image_flip(&image);
+    CHECK(glGetError() == GL_NO_ERROR, "GL error with '%s'", last_settings.text);
+    return &image;
+}
+
+const Image *screenshot(void)
+{
+    static Image image;
+    Message error;
+    CHECK(session_screenshot(&image, &error), "%s", error.text);
+    CHECK(glGetError() == GL_NO_ERROR, "GL error with '%s'", last_settings.text);
+    return &image;
+}
+
+const Exact *measure(void)
+{
+    static Exact exact;
+    Message error;
+    CHECK(session_measure(&exact, &error), "%s", error.text);
+    CHECK(glGetError() == GL_NO_ERROR, "GL error with '%s'", last_settings.text);
+    return &exact;
+}
+
+int count_different(const Image *a, const Image *b, int beyond)
+{
+    int count = 0;
+    for (int i = 0; i < a->width * a->height; i++)
+        count += pixel_difference(a->pixels[i], b->pixels[i]) > beyond ||
+                 abs(a->pixels[i].a - b->pixels[i].a) > beyond;
+    return count;
+}
+
+Color color_of(Pixel pixel)
+{
+    return RGBA(pixel.r / 255.0, pixel.g / 255.0, pixel.b / 255.0, pixel.a / 255.0);
+}
+
+bool is_close(Color found, Color expected, double in_255ths)
+{
+    for (int i = 0; i < 4; i++)
+        if (!(fabs(round(found.v[i] * 255) - round(expected.v[i] * 255)) <= in_255ths))
+            return false;
+    return true;
+}
+
+Message describe(Color c)
+{
+    return message("%.1f %.1f %.1f %.1f", c.v[0] * 255, c.v[1] * 255, c.v[2] * 255, c.v[3] * 255);
+}
+
+void expect_pixel(const char *file, int line, Point point, Color expected)
+{
+    const Image *image = frame();
+    Color found = color_of(image->pixels[point.y * image->width + point.x]);
+    if (!is_close(found, expected, 2))
+        check_failed(file, line,
+                     message("with '%s', pixel %d,%d is %s and not %s", last_settings.text, point.x,
+                             point.y, describe(found).text, describe(expected).text));
+}
+
+void keep_scene_small(void)
+{
+    for (int i = 0; i < demo.control_count; i++)
+        if (controls[i].kind == CONTROL_INTEGER && controls[i].max > 1e5f)
+            *controls[i].integer = min_int(*controls[i].integer, 1000);
+}
+
+void randomize_settings(void)
+{
+    do {
+        use("%s", demo.steps[random_below(demo.step_count)].settings);
+        for (int i = 0; i < demo.control_count; i++)
+            for (int turns = random_below(3) ? 0 : 1 + random_below(15); turns > 0; turns--)
+                value_step(&controls[i], random_below(max_int(controls[i].components, 1)), 1);
+    } while (!settings_allowed(&(Message){""}));
+    settings.yaw += random_between(-50, 50);
+    settings.pitch += random_between(-30, 30);
+    settings.time = random_between(0, 20);
+    keep_scene_small();
+}

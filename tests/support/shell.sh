@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Sourced by the shell tests, whose first argument is the folder of programs. Each runs in an empty
+# scratch folder.
+set -euo pipefail
+bin=$(realpath "$1")
+scratch=$(mktemp -d)
+trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+fail() {
+    echo "FAILED at line ${BASH_LINENO[-2]}: $*" >&2
+    exit 1
+}
+
+demo() { "$bin/blendlab-$1" "${@:2}"; }
+
+# refuses STATUS TEXT COMMAND...: it exits so, with one line of error that holds the text.
+refuses() {
+    local status=0
+    "${@:3}" >stdout.txt 2>stderr.txt || status=$?
+    [[ $status == "$1" && $(wc -l <stderr.txt) == 1 && ! -s stdout.txt ]] && grep -qF -- "$2" stderr.txt ||
+        fail "${*:3}: exit $status, $(cat stderr.txt)"
+}
+
+# share_off A B LEVEL: the percentage of pixels whose R, G or B differs by more than LEVEL/255.
+share_off() {
+    convert \( "$1" -alpha off \) \( "$2" -alpha off \) -compose difference -composite -separate \
+        -evaluate-sequence max -threshold $(($3 * 257)) -format '%[fx:100*mean]' info:
+}
+
+# alike A B [LEVEL [PERCENT]]
+alike() { awk "BEGIN { exit !($(share_off "$1" "$2" "${3:-0}") <= ${4:-0}) }"; }
+same() { alike "$@" || fail "$1 and $2 differ in $(share_off "$1" "$2" "${3:-0}")% of pixels"; }
+differ() { ! alike "$1" "$2" 8 0.2 || fail "$1 and $2 are alike"; }

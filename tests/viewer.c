@@ -1,0 +1,160 @@
+/* What the window does with input, on the teapot, with a target in place of the window. */
+#include "app/viewer.h"
+#include "app/files.h"
+#include "app/input.h"
+#include "app/inspection.h"
+#include "app/options.h"
+#include "app/panel.h"
+#include "load/system.h"
+#include "support/harness.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static Target window;
+
+static void settle(void)
+{
+    do
+        viewer_draw(window.framebuffer);
+    while (!isinf(viewer_work()) && !options.shaders);
+}
+
+static void start(const char *settings_text)
+{
+    assert_true(target_resize(&window, 700, 600, 0));
+    use("play=off %s", settings_text);
+    viewer_resize(window.width, window.height, 1);
+    settle();
+}
+
+static void press(const char *keys)
+{
+    for (; *keys; keys++) {
+        input_key(*keys, false, false);
+        settle();
+    }
+}
+
+static void expect_setting(const char *name, const char *value)
+{
+    assert_string_equal(value_text(control_named(name)).text, value);
+}
+
+static void expect_notice(const char *part)
+{
+    CHECK(strstr(viewer.notice.text, part), "the notice is '%s'", viewer.notice.text);
+}
+
+TEST(nothing_is_drawn_while_nothing_changes)
+{
+    start("");
+    assert_false(viewer_draw(window.framebuffer));
+    input_move(50, 50);
+    assert_false(viewer_draw(window.framebuffer));
+    input_key('B', false, false);
+    assert_true(viewer_draw(window.framebuffer));
+    viewer_resize(0, 0, 1);
+    settings.play = true;
+    assert_false(viewer_draw(window.framebuffer));
+    assert_true(isinf(viewer_work()));
+}
+
+TEST(an_auto_toggle_flips_what_is_in_force_until_blend_changes)
+{
+    start("");
+    press("W");
+    expect_setting("depth-write", "on");
+    press("B");
+    expect_setting("depth-write", "auto");
+    press("W");
+    expect_setting("depth-write", "off");
+}
+
+TEST(a_key_never_seems_broken)
+{
+    start("");
+    press("D");
+    expect_notice("no longer: glEnable(GL_DEPTH_TEST);");
+    press("W");
+    expect_notice("no effect while depth-test is off");
+    start("solids=off");
+    press("D");
+    expect_notice("changed no pixel");
+    press("E");
+    expect_notice("does nothing in this demo");
+    press("9");
+    expect_notice("8 steps");
+}
+
+TEST(steps_draws_and_rows_work_by_keyboard)
+{
+    start("");
+    press("1A");
+    assert_true(settings.step == 1 && settings_differ_from_step());
+    press("R");
+    assert_false(settings_differ_from_step());
+    press("8JJK");
+    expect_setting("draws", "1");
+    press("K");
+    expect_setting("draws", "all");
+    press("FFX");
+    expect_setting("depth-test", "off");
+}
+
+TEST(the_inspector_catches_up_at_rest)
+{
+    start("");
+    input_move(160, 300);
+    press("IVVVVV");
+    assert_true(inspection.has_probe && inspection_probe_is_current() && inspection.probe.x == 160);
+    assert_true(inspection.has_exact && inspection_exact_is_current());
+    assert_int_equal(inspection.exact.wrong_pixels, measure()->wrong_pixels);
+    press("I");
+}
+
+TEST(a_bad_drop_keeps_the_old_model)
+{
+    start("");
+    const Control *model = control_named("model");
+    Message good = message("%s/teapot.json", getenv("BLENDLAB_ASSETS"));
+    input_drop(good.text);
+    Image before = image_copy(frame());
+    input_drop(__FILE__);
+    expect_notice("viewer.c: line 1");
+    assert_string_equal(file_in_use(model), good.text);
+    assert_int_equal(count_different(&before, frame(), 0), 0);
+    image_free(&before);
+}
+
+static void save_shader(const char *body)
+{
+    Message text = message("precision highp float;\n\nvoid main() { %s }\n", body);
+    assert_true(system_replace_file("teapot.frag", (Bytes){text.text, strlen(text.text)}, &text));
+    assert_true(session_reload_shaders());
+}
+
+TEST(a_broken_shader_names_its_line_and_the_last_good_one_stays)
+{
+    const Point middle = {160, 300};
+    options.shaders = ".";
+    save_shader("gl_FragColor = vec4(0.0, 1.0, 1.0, 1.0);");
+    start("solids=off");
+    EXPECT(middle, RGBA(0, 1, 1, 1));
+    save_shader("gl_FragColor = nonsense;");
+    assert_non_null(strstr(shader_error(), "teapot.frag:3: "));
+    EXPECT(middle, RGBA(0, 1, 1, 1));
+    assert_int_equal(measure()->wrong_pixels, 0);
+    save_shader("gl_FragColor = vec4(1.0);");
+    assert_null(shader_error());
+    EXPECT(middle, RGBA(1, 1, 1, 1));
+    remove("teapot.frag");
+}
+
+RUN_WITH_GL(cmocka_unit_test(nothing_is_drawn_while_nothing_changes),
+            cmocka_unit_test(an_auto_toggle_flips_what_is_in_force_until_blend_changes),
+            cmocka_unit_test(a_key_never_seems_broken),
+            cmocka_unit_test(steps_draws_and_rows_work_by_keyboard),
+            cmocka_unit_test(the_inspector_catches_up_at_rest),
+            cmocka_unit_test(a_bad_drop_keeps_the_old_model),
+            cmocka_unit_test(a_broken_shader_names_its_line_and_the_last_good_one_stays))
