@@ -7,10 +7,12 @@ macro(require variable upstream debian)
     endif()
 endmacro()
 
+# These serve the web build too, whose toolchain would otherwise look only among its own headers.
+set(anywhere PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH)
 find_program(GLAD_PROGRAM glad)
-find_path(CGLM_INCLUDE_DIR cglm/struct.h NO_CMAKE_FIND_ROOT_PATH)
-find_path(STB_INCLUDE_DIR stb_image_resize.h PATH_SUFFIXES stb NO_CMAKE_FIND_ROOT_PATH)
-find_path(JSMN_INCLUDE_DIR jsmn.h NO_CMAKE_FIND_ROOT_PATH)
+find_path(CGLM_INCLUDE_DIR cglm/struct.h ${anywhere})
+find_path(STB_INCLUDE_DIR stb_image_resize.h PATH_SUFFIXES stb ${anywhere})
+find_path(JSMN_INCLUDE_DIR jsmn.h ${anywhere})
 find_file(BLENDLAB_FONT DejaVuSans.ttf NO_CMAKE_FIND_ROOT_PATH
     PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts
     PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF)

@@ -15,6 +15,7 @@ static Target window;
 
 static void settle(void)
 {
+    settings.play = false; /* a step may have started the clock */
     do
         viewer_draw(window.framebuffer);
     while (!isinf(viewer_work()) && !options.shaders);

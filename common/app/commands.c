@@ -103,8 +103,13 @@ static bool time_frames(bool (*run)(bool print, Message *error), Timing *timing,
 
 static bool bench(Message *error)
 {
+    Scene scene;
+    double start = system_seconds();
+    bool prepared = session_scene(&scene, error);
+    double prepare_ms = (system_seconds() - start) * 1000;
+
     Timing frame, probe = {0}, report = {0};
-    if (!time_frames(run_frame, &frame, error) ||
+    if (!prepared || !time_frames(run_frame, &frame, error) ||
         (options.probe && !time_frames(run_probe, &probe, error)) ||
         (options.report && !time_frames(run_report, &report, error)))
         return false;
@@ -118,6 +123,8 @@ static bool bench(Message *error)
         printf("%s on %s\n%d frames: median %.3f ms, 99th percentile %.3f ms", context_api_name(),
                context_renderer(), options.bench, frame.median_ms, frame.p99_ms);
     }
+    if (demo.prepare)
+        printf(options.json ? ",\"prepare_ms\":%.3f" : "; preparing %.3f ms", prepare_ms);
     if (options.probe)
         printf(options.json ? ",\"probe_ms\":%.3f" : "; probe %.3f ms", probe.median_ms);
     if (options.report)
