@@ -18,6 +18,8 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${BLENDLAB_STRICT}>:-Werror>)
+# clang finds braces missing in cglm 0.8's own constants, such as GLMS_VEC3_ZERO.
+add_compile_options($<$<NOT:$<C_COMPILER_ID:GNU>>:-Wno-missing-braces>)
 if(BLENDLAB_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)
@@ -47,6 +49,7 @@ add_demo(oit)
 
 if(BLENDLAB_TOOLS OR BLENDLAB_TESTS)
     add_subdirectory(tools/assets)
+    add_subdirectory(tools/bench-lib)
 endif()
 if(BLENDLAB_TESTS)
     enable_testing()

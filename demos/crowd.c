@@ -3,8 +3,6 @@
 
 #include "crowd/cloud.h"
 
-#include <stddef.h>
-
 static int count = 10000;
 static bool sort = true;
 static unsigned by_radix = true;
@@ -35,11 +33,7 @@ static void upload_far_to_near(const Frame *frame)
         }
     glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer);
     glBufferData(GL_ARRAY_BUFFER, 4 * count * sizeof(Speck), corners, GL_STREAM_DRAW);
-    glEnableVertexAttribArray(ATTRIBUTE_POSITION);
-    glEnableVertexAttribArray(ATTRIBUTE_COLOR);
-    glVertexAttribPointer(ATTRIBUTE_POSITION, 3, GL_FLOAT, GL_FALSE, sizeof(Speck), 0);
-    glVertexAttribPointer(ATTRIBUTE_COLOR, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Speck),
-                          (const void *)offsetof(Speck, color));
+    point_at_specks();
 }
 
 static void draw(const Frame *frame)

@@ -1,5 +1,6 @@
 #include "cloud.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 
 /* In -1..1. Not rand(), which differs between C libraries. */
@@ -30,6 +31,15 @@ void scatter_specks(Speck *specks, int count)
 float speck_side(int count)
 {
     return 1 / cbrtf(count);
+}
+
+void point_at_specks(void)
+{
+    glEnableVertexAttribArray(ATTRIBUTE_POSITION);
+    glEnableVertexAttribArray(ATTRIBUTE_COLOR);
+    glVertexAttribPointer(ATTRIBUTE_POSITION, 3, GL_FLOAT, GL_FALSE, sizeof(Speck), 0);
+    glVertexAttribPointer(ATTRIBUTE_COLOR, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Speck),
+                          (const void *)offsetof(Speck, color));
 }
 
 GLenum upload_square_indices(int count)

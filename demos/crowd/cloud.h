@@ -16,5 +16,8 @@ void scatter_specks(Speck *specks, int count);
 /* In proportion to the distance between neighbours. */
 float speck_side(int count);
 
+/* Points the `position` and `color` attributes at the Specks in the bound vertex buffer. */
+void point_at_specks(void);
+
 /* Two triangles for every four vertices, into the bound index buffer; see upload_indices. */
 GLenum upload_square_indices(int count);

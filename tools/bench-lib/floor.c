@@ -1,0 +1,122 @@
+/* The demos' pictures from a bare GL loop in a 1280x720 window: no runner, panel or sorting.
+ *
+ *     bench-floor teapot MODEL TEXTURE    swaps for ever; time it with swap_timer.c
+ *     bench-floor crowd COUNT FRAMES      prints each frame's milliseconds, as --bench takes them
+ */
+#include "../../demos/crowd/cloud.h"
+#include "load/model.h"
+#include "load/system.h"
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { WIDTH = 1280, HEIGHT = 720 };
+
+static void begin_frame(GLuint program, int number)
+{
+    const Camera camera = {.fov = 45, .distance = 3, .pitch = 20, .yaw_per_second = 15};
+    Frame frame = camera_frame(&camera, WIDTH, HEIGHT, (float)number / 60);
+    set_matrices(program, &frame, GLMS_MAT4_IDENTITY);
+}
+
+static GLuint use_blended(const char *vertex_file, const char *fragment_file)
+{
+    GLuint program = shader_program(vertex_file, fragment_file);
+    glUseProgram(program);
+    glUniform1f(uniform(program, "alpha"), 0.5f);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    glClearColor(0, 0, 0, 1);
+    return program;
+}
+
+static bool run_teapot(GLFWwindow *window, const char *model_path, const char *image_path,
+                       Message *error)
+{
+    Geometry model;
+    Bytes file;
+    Image image;
+    if (!model_load(model_path, &model, error) || !file_read(image_path, &file, error) ||
+        !image_decode(file, &image, error))
+        return false;
+    Mesh mesh = {0};
+    mesh_upload(&mesh, &model);
+    texture_upload(&(GLuint){0}, &image, TEXTURE_POWER_OF_TWO);
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
+
+    GLuint program = use_blended("teapot.vert", "teapot.frag");
+    glUniform1i(uniform(program, "textured"), true);
+    glEnable(GL_CULL_FACE);
+    for (int frame = 0; !glfwWindowShouldClose(window); frame++) {
+        begin_frame(program, frame);
+        glClear(GL_COLOR_BUFFER_BIT);
+        glCullFace(GL_FRONT);
+        mesh_draw(&mesh);
+        glCullFace(GL_BACK);
+        mesh_draw(&mesh);
+        glfwSwapBuffers(window);
+        glfwPollEvents();
+    }
+    return true;
+}
+
+static bool run_crowd(int count, int frames)
+{
+    Speck *corners = allocate(4 * (size_t)count, sizeof *corners);
+    scatter_specks(corners, count);
+    for (int i = 4 * count - 1; i >= 0; i--) {
+        corners[i] = corners[i / 4];
+        corners[i].corner = i % 4;
+    }
+    GLuint buffers[2];
+    glGenBuffers(2, buffers);
+    glBindBuffer(GL_ARRAY_BUFFER, buffers[0]);
+    glBufferData(GL_ARRAY_BUFFER, 4 * count * sizeof *corners, corners, GL_STATIC_DRAW);
+    free(corners);
+    point_at_specks();
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers[1]);
+    GLenum index_type = upload_square_indices(count);
+
+    GLuint program = use_blended("crowd.vert", "color.frag");
+    glUniform1f(uniform(program, "side"), speck_side(count));
+    for (int frame = -1; frame < frames; frame++) {
+        double start = system_seconds();
+        begin_frame(program, frame);
+        glClear(GL_COLOR_BUFFER_BIT);
+        glDrawElements(GL_TRIANGLES, 6 * count, index_type, 0);
+        read_pixel(0, 0);
+        if (frame >= 0)
+            printf("%.3f\n", (system_seconds() - start) * 1000);
+    }
+    return true;
+}
+
+int main(int count, char **arguments)
+{
+    glfwInit();
+    glfwWindowHint(GLFW_CLIENT_API, GLFW_OPENGL_ES_API);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 2);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    GLFWwindow *window = glfwCreateWindow(WIDTH, HEIGHT, "floor", NULL, NULL);
+    Message error = {"needs a display and three arguments"};
+    if (window && count == 4) {
+        glfwMakeContextCurrent(window);
+        gladLoadGLES2(glfwGetProcAddress);
+        gl_features_detect(GL_API_ES);
+        if (strcmp(arguments[1], "teapot") == 0
+                ? run_teapot(window, arguments[2], arguments[3], &error)
+                : run_crowd((int)strtol(arguments[2], NULL, 10),
+                            (int)strtol(arguments[3], NULL, 10)))
+            return 0;
+    }
+    fprintf(stderr, "bench-floor: %s\n", error.text);
+    return 1;
+}
