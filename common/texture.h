@@ -6,9 +6,10 @@
 #include <glad/gles2.h>
 
 typedef enum {
-    /* ES 2.0 and WebGL 1 draw black when a texture repeats or has mipmaps, unless its sides are
-     * powers of two. This resamples the image if they are not. */
-    TEXTURE_POWER_OF_TWO = 1,
+    /* Adds what glGenerateMipmap would: copies of half the size, a quarter, and so on. ES 2.0 and
+     * WebGL 1 draw black when a texture has mipmaps or repeats, unless its sides are powers of two,
+     * so the image is first resampled if they are not. */
+    TEXTURE_MIPMAPS = 1,
     /* v = 0 is the image's bottom instead of its top, like UNPACK_FLIP_Y_WEBGL. */
     TEXTURE_FLIP_Y = 2,
 } TextureFlags;

@@ -3,6 +3,10 @@
 
 #include "crowd/cloud.h"
 
+/* A rasteriser holds on to all it has been sent until it is drawn: llvmpipe takes 300 MB for a
+ * million squares. So beyond this many, we wait for it to catch up. */
+enum { LARGEST_DRAW = 500000 };
+
 static int count = 10000;
 static bool sort = true;
 static unsigned by_radix = true;
@@ -13,7 +17,7 @@ static float alpha = 0.5f;
 
 static GLuint program, vertex_buffer, index_buffer;
 static GLenum index_type;
-static Speck *specks, *corners;
+static Speck *specks;
 static SortItem *order;
 
 static void upload_far_to_near(const Frame *frame)
@@ -25,14 +29,18 @@ static void upload_far_to_near(const Frame *frame)
         (by_radix ? sort_by_radix : sort_by_comparing)(order, count);
 
     /* 2. GL blends the triangles of one draw in the order they come, so write the vertices out in
-     *    that order. The indices never change. */
-    for (int i = 0; i < count; i++)
-        for (int corner = 0; corner < 4; corner++) {
-            corners[4 * i + corner] = specks[order[i].index];
-            corners[4 * i + corner].corner = corner;
-        }
+     *    that order, a cacheful at a time. The indices never change. */
+    static Speck run[2048][4];
     glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer);
-    glBufferData(GL_ARRAY_BUFFER, 4 * count * sizeof(Speck), corners, GL_STREAM_DRAW);
+    for (int first = 0; first < count; first += COUNT(run)) {
+        int length = min_int(count - first, COUNT(run));
+        for (int i = 0; i < length; i++)
+            for (int corner = 0; corner < 4; corner++) {
+                run[i][corner] = specks[order[first + i].index];
+                run[i][corner].corner = corner;
+            }
+        glBufferSubData(GL_ARRAY_BUFFER, first * sizeof run[0], length * sizeof run[0], run);
+    }
     point_at_specks();
 }
 
@@ -56,11 +64,13 @@ static void draw(const Frame *frame)
     /* 3. A draw call costs far more than a square does. One call for all gives the same picture. */
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, index_buffer);
     size_t bytes_each = 6 * (index_type == GL_UNSIGNED_INT ? sizeof(GLuint) : sizeof(GLushort));
-    if (batch)
-        glDrawElements(GL_TRIANGLES, 6 * count, index_type, 0);
-    else
-        for (int i = 0; i < count; i++)
-            glDrawElements(GL_TRIANGLES, 6, index_type, (const void *)(i * bytes_each));
+    int per_draw = batch ? LARGEST_DRAW : 1;
+    for (int first = 0; first < count; first += per_draw) {
+        if (first > 0 && first % LARGEST_DRAW == 0)
+            glFinish();
+        glDrawElements(GL_TRIANGLES, 6 * min_int(per_draw, count - first), index_type,
+                       (const void *)(first * bytes_each));
+    }
 }
 
 static const char *prepare(int width, int height)
@@ -70,9 +80,11 @@ static const char *prepare(int width, int height)
     if (count != prepared_count) {
         prepared_count = count;
         specks = reallocate(specks, count, sizeof *specks);
-        corners = reallocate(corners, 4 * count, sizeof *corners);
+
         order = reallocate(order, count, sizeof *order);
         scatter_specks(specks, count);
+        glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer);
+        glBufferData(GL_ARRAY_BUFFER, 4 * count * sizeof(Speck), NULL, GL_DYNAMIC_DRAW);
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, index_buffer);
         index_type = upload_square_indices(count);
     }

@@ -48,12 +48,11 @@ static void draw(const Frame *frame)
 
 static void use_texture(const Image *image)
 {
-    texture_upload(&texture, image, TEXTURE_FLIP_Y | TEXTURE_POWER_OF_TWO);
+    texture_upload(&texture, image, TEXTURE_FLIP_Y | TEXTURE_MIPMAPS);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
-    glGenerateMipmap(GL_TEXTURE_2D);
 }
 
 static void setup(void)

@@ -73,10 +73,9 @@ static void draw(const Frame *frame)
 
 static void upload_filtered(GLuint *texture, const Image *image)
 {
-    texture_upload(texture, image, TEXTURE_POWER_OF_TWO);
+    texture_upload(texture, image, TEXTURE_MIPMAPS);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    glGenerateMipmap(GL_TEXTURE_2D);
 }
 
 static void use_texture(const Image *image)

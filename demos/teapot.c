@@ -79,11 +79,11 @@ static void use_model(const Geometry *model)
 
 static void use_texture(const Image *image)
 {
-    /* UVs may leave 0..1, and the image then repeats. */
-    texture_upload(&texture, image, TEXTURE_POWER_OF_TWO);
+    /* The tutorial gets its mipmaps from generateMipmap. UVs may leave 0..1, so the image repeats.
+     */
+    texture_upload(&texture, image, TEXTURE_MIPMAPS);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
-    glGenerateMipmap(GL_TEXTURE_2D);
 }
 
 static void setup(void)

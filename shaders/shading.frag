@@ -20,10 +20,11 @@ vec3 noise(vec2 pixel)
 
 void main()
 {
+    vec2 pixel = gl_FragCoord.xy; // copied first, as arithmetic on gl_FragCoord is only mediump
     vec3 color = v_color; // interpolated between the triangle's vertices
     if (coloring == 1)
         color = diffuse; // the same for the whole draw
     if (coloring == 2)
-        color = noise(floor(gl_FragCoord.xy)); // worked out anew for each pixel
+        color = noise(floor(pixel)); // worked out anew for each pixel
     gl_FragColor = vec4(color * v_light, 1.0);
 }

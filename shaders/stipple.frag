@@ -16,7 +16,9 @@ void main()
 {
     // The same at three scales numbers an 8x8 block 0 to 63. Back faces use the block shifted by a
     // pixel, or the front's dots would cover exactly the back's.
-    vec2 pixel = gl_FragCoord.xy + vec2(gl_FrontFacing ? 0.0 : 1.0, 0.0);
+    vec2 pixel = gl_FragCoord.xy;
+    if (!gl_FrontFacing)
+        pixel.x += 1.0;
     float number = 16.0 * rank(pixel) + 4.0 * rank(pixel / 2.0) + rank(pixel / 4.0);
     if ((number + 0.5) / 64.0 > alpha)
         discard;

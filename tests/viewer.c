@@ -112,6 +112,10 @@ TEST(the_inspector_catches_up_at_rest)
     assert_true(inspection.has_exact && inspection_exact_is_current());
     assert_int_equal(inspection.exact.wrong_pixels, measure()->wrong_pixels);
     press("I");
+
+    /* A result that was dropped meanwhile is worked out again. */
+    press("V\1\2VVVV");
+    assert_true(settings.view == VIEW_EXACT && inspection.has_exact);
 }
 
 TEST(a_bad_drop_keeps_the_old_model)

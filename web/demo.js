@@ -99,6 +99,7 @@
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
     call("void", "viewer_resize", width, height, scale);
+    call("number", "web_frame"); // at once: a resized canvas is blank
     requestFrame();
   }
 
@@ -283,6 +284,7 @@
   element("open").addEventListener("click", () => picker.click());
   element("save").addEventListener("click", saveScreenshot);
   element("share").addEventListener("click", share);
+  element("fullscreen").hidden = !document.fullscreenEnabled;
   element("fullscreen").addEventListener("click", () => element("stage").requestFullscreen().then(() => canvas.focus()));
 
   new ResizeObserver(resize).observe(element("stage"));

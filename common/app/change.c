@@ -55,7 +55,8 @@ void change_camera(float yaw_by, float pitch_by, float zoom_notches)
     /* Short of the far plane, beyond which the scene would vanish. */
     const Control *distance = control_named("distance");
     double zoomed = round(settings.distance * pow(0.9, zoom_notches) * 1000) / 1000;
-    settings.distance = glm_clamp((float)zoomed, 0.5f, distance->max * 3 / 4);
+    settings.distance = glm_clamp((float)zoomed, fminf(0.5f, settings.distance),
+                                  fmaxf(distance->max * 3 / 4, settings.distance));
 }
 
 static void change_file(const Control *control)

@@ -121,8 +121,10 @@ static void work_on_exact(InspectionNews *news)
         exact_end(job);
         job = NULL;
     }
-    if (!inspection_wants_exact())
-        inspection.has_exact = inspection.has_exact && inspection_exact_is_current();
+    if (!inspection_wants_exact() && !inspection_exact_is_current()) {
+        inspection.has_exact = false;
+        exact_moment = (Moment){0};
+    }
     if (!inspection_wants_exact() || inspection_exact_is_current())
         return;
     if (moving && !may_lag) {

@@ -50,7 +50,7 @@ static void paint_verdict_on_pixel(Column *column, const Probe *probe)
         column_paragraph(column, TEXT_SMALL, color_text, probe_page_words(probe).text);
     const char *state = inspection.probe_mode == PROBE_PINNED ? "Pinned; I closes it."
                                                               : "Following; a click pins it.";
-    if (inspection_sees_motion())
+    if (settings_playing() || !inspection_probe_is_current())
         state = "A moment behind while the scene moves.";
     column_paragraph(column, TEXT_SMALL, color_dim, state);
     column->indent = 0;

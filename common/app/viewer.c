@@ -114,7 +114,7 @@ static void advance_clock(void)
     double now = system_seconds();
     if ((float)exact_time != settings.time)
         exact_time = settings.time;
-    if (change_expected && was_playing)
+    if (change_expected && was_playing && settings_playing())
         return; /* the frames before and after must be of one moment */
     if (settings_playing() && was_playing)
         exact_time = fmod(exact_time + now - last_tick, control_named("time")->max);

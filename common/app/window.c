@@ -175,7 +175,7 @@ static void on_drop(GLFWwindow *from, int count, const char **paths)
         input_drop(paths[i]);
 }
 
-static void on_refresh(GLFWwindow *from)
+static void measure_window(GLFWwindow *from)
 {
     static double ratio;
     ratio = pixels_per_unit();
@@ -187,22 +187,12 @@ static void on_refresh(GLFWwindow *from)
     viewer_resize(minimised ? 0 : width, minimised ? 0 : height, display_scale());
 }
 
-static void on_resize(GLFWwindow *from, int width, int height)
+/* Draws at once: on macOS the main loop stands still while the window is being resized. */
+static void on_refresh(GLFWwindow *from)
 {
-    (void)width, (void)height;
-    on_refresh(from);
-}
-
-static void on_rescale(GLFWwindow *from, float across, float down)
-{
-    (void)across, (void)down;
-    on_refresh(from);
-}
-
-static void on_minimise(GLFWwindow *from, int minimised)
-{
-    (void)minimised;
-    on_refresh(from);
+    measure_window(from);
+    if (viewer_draw(0))
+        glfwSwapBuffers(from);
 }
 
 /* --size is in pixels; the default grows with the display's scale. */
@@ -211,6 +201,34 @@ static void size_in_pixels(float scale, int *width, int *height)
     float grown = options.size_given ? 1 : scale;
     *height = (int)lroundf((float)options.height * grown);
     *width = layout_width_for((int)lroundf((float)options.width * grown), *height, scale);
+}
+
+static void size_for_display(void)
+{
+    int width, height;
+    double ratio = pixels_per_unit();
+    size_in_pixels(display_scale(), &width, &height);
+    glfwSetWindowSize(window, (int)ceil(width / ratio), (int)ceil(height / ratio));
+}
+
+static void on_resize(GLFWwindow *from, int width, int height)
+{
+    (void)width, (void)height;
+    measure_window(from);
+}
+
+static void on_rescale(GLFWwindow *from, float across, float down)
+{
+    (void)across, (void)down;
+    if (glfwGetTime() < 2) /* Wayland tells the scale only once the window is showing */
+        size_for_display();
+    measure_window(from);
+}
+
+static void on_minimise(GLFWwindow *from, int minimised)
+{
+    (void)minimised;
+    measure_window(from);
 }
 
 static bool open_window(Message *error)
@@ -225,12 +243,14 @@ static bool open_window(Message *error)
     if (!create_window(width, height, error))
         return false;
 
-    double ratio = pixels_per_unit();
-    if (display_scale() != 1 || ratio != 1) {
-        size_in_pixels(display_scale(), &width, &height);
-        glfwSetWindowSize(window, (int)ceil(width / ratio), (int)ceil(height / ratio));
-    }
+    if (display_scale() != 1)
+        size_for_display();
     glfwSwapInterval(1);
+    return true;
+}
+
+static void listen_to_events(void)
+{
     glfwSetKeyCallback(window, on_key);
     glfwSetCursorPosCallback(window, on_pointer);
     glfwSetCursorEnterCallback(window, on_enter);
@@ -241,7 +261,6 @@ static bool open_window(Message *error)
     glfwSetFramebufferSizeCallback(window, on_resize);
     glfwSetWindowContentScaleCallback(window, on_rescale);
     glfwSetWindowIconifyCallback(window, on_minimise);
-    return true;
 }
 
 bool window_run(Message *error)
@@ -249,8 +268,9 @@ bool window_run(Message *error)
     if (!open_window(error))
         return false;
     session_start();
+    listen_to_events();
     glfwShowWindow(window);
-    on_refresh(window);
+    measure_window(window);
 
     while (!glfwWindowShouldClose(window)) {
         if (viewer_draw(0))

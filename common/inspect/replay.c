@@ -124,11 +124,15 @@ static void track(CallId id, const double *a, GlState *state)
     }
 }
 
+static bool has_stopped(void)
+{
+    return watch.result.draws > 0 && watch.result.draws >= watch.draw_limit;
+}
+
 static void announce(Call call)
 {
     call.uniform = watch.uniform;
-    call.skipped = watch.result.draws - (call.draw != 0) >= watch.draw_limit &&
-                   (call.draw || watch.result.draws > 0);
+    call.skipped = call.draw ? call.draw > watch.draw_limit : has_stopped();
     if (watch.observer->call)
         watch.observer->call(watch.observer->context, &call, &watch.state);
 }
@@ -160,7 +164,7 @@ static void GLAD_API_PTR hook_Clear(GLbitfield mask)
 {
     if (!watch.inside_callback) {
         announce((Call){"Clear", "m", .arguments = {mask}});
-        if (watch.result.draws > 0 && watch.result.draws >= watch.draw_limit)
+        if (has_stopped() && !watch.offscreen)
             return;
         if (watch.observer->clear && !watch.offscreen) {
             watch.inside_callback = true;
@@ -180,7 +184,7 @@ static bool note_draw(Call call, Draw draw)
     call.draw = draw.number = ++watch.result.draws;
     announce(call);
     if (draw.number > watch.draw_limit)
-        return false;
+        return watch.offscreen; /* the demo may read those back */
     watch.result.offscreen_draws += watch.offscreen;
     if (!watch.observer->draw || watch.offscreen)
         return true;
@@ -270,6 +274,7 @@ Replay scene_replay(const Scene *scene, const Target *target, const Observer *ob
     HOOKED_CALLS(INSTALL)
     scene->draw(&frame);
     HOOKED_CALLS(RESTORE)
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     watch.result.final_state = watch.state;
     return watch.result;
 }
@@ -283,6 +288,7 @@ void scene_draw(const Scene *scene, const Target *target)
     Frame frame = begin_frame(scene, target);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     scene->draw(&frame);
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
 }
 
 /* The vertices that a primitive has, and how many lie between its first and the next one's. */

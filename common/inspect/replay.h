@@ -51,7 +51,8 @@ typedef struct {
 #define NO_TWIN                                                                                    \
     "the inspector needs programs from shader_program() whose fragment shaders write gl_FragColor"
 
-/* Draws the scene into the target, which has the frame's size, starting from default state. */
+/* Draws the scene into the target, which has the frame's size, starting from default state. The
+ * target is left bound. */
 void scene_draw(const Scene *scene, const Target *target);
 Replay scene_replay(const Scene *scene, const Target *target, const Observer *observer);
 

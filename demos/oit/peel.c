@@ -10,6 +10,7 @@ static Target depths[2];
 
 /* Without depth textures those hold depth packed into colour, so the colour needs a third. */
 static Target spare_colors;
+static bool packed;
 
 static int layers_peeled;
 
@@ -38,7 +39,6 @@ static void begin_pass(const Target *target, const Target *last)
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 
     const float byte = 255.0f / 256;
-    bool packed = !gl_features.depth_textures;
     vec4s unpack = packed ? (vec4s){{byte, byte / 256, byte / 65536, 0}} : (vec4s){{1, 0, 0, 0}};
     glUseProgram(peel_program);
     glBindTexture(GL_TEXTURE_2D, packed ? last->color : last->depth_texture);
@@ -55,7 +55,7 @@ static GLuint peel_layer(const Frame *frame, const Target *next, const Target *l
     glDisable(GL_BLEND);
     begin_pass(next, last);
     draw_glass(peel_program, frame, &scene.mesh);
-    if (gl_features.depth_textures)
+    if (!packed)
         return next->color;
     begin_pass(&spare_colors, last);
     draw_glass(peel_program, frame, &scene.mesh);
@@ -97,11 +97,10 @@ static void draw(const Frame *frame)
 
 static const char *prepare(int width, int height)
 {
-    bool textures = gl_features.depth_textures;
-    unsigned flags = textures ? TARGET_DEPTH_TEXTURE : TARGET_DEPTH;
+    unsigned flags = packed ? TARGET_DEPTH : TARGET_DEPTH_TEXTURE;
     bool made = target_resize(&depths[0], width, height, flags) &&
                 target_resize(&depths[1], width, height, flags) &&
-                (textures || target_resize(&spare_colors, width, height, flags));
+                (!packed || target_resize(&spare_colors, width, height, flags));
     return made ? NULL : "this GL cannot make the offscreen targets that peel needs at this size";
 }
 
@@ -111,8 +110,19 @@ static Message readout(void)
                    layers_peeled == MAX_OVERDRAW ? ", the most that can be counted" : "");
 }
 
+/* A driver may give a depth texture only 16 bits, too few for the margin in oit/peel.frag. */
+static bool has_deep_depth_textures(void)
+{
+    GLint bits = 0;
+    if (gl_features.depth_textures && target_resize(&depths[0], 1, 1, TARGET_DEPTH_TEXTURE))
+        glGetIntegerv(GL_DEPTH_BITS, &bits);
+    target_free(&depths[0]);
+    return bits >= 24;
+}
+
 static void setup(void)
 {
+    packed = !has_deep_depth_textures();
     count_program = shader_program("oit/glass.vert", "oit/count.frag");
     peel_program = shader_program("oit/glass.vert", "oit/peel.frag");
     copy_program = shader_program("screen.vert", "textured.frag");

@@ -1,7 +1,7 @@
 // Divides the sum of weighted colours by the sum of weights.
 precision highp float;
 
-uniform sampler2D sums;
+uniform highp sampler2D sums;
 
 varying vec2 v_uv;
 

@@ -1,8 +1,8 @@
 // One layer of the exact picture: the fragments in it that share one blend state.
 precision highp float;
 
-uniform sampler2D colors;
-uniform sampler2D styles;
+uniform highp sampler2D colors;
+uniform highp sampler2D styles;
 uniform float style;
 
 varying vec2 v_uv;

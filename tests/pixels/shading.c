@@ -15,4 +15,14 @@ TEST(colour_comes_from_the_uniform_or_the_vertices)
     EXPECT(off_center, RGBA(0.5, 0.5, 1, 1));
 }
 
-RUN_WITH_GL(cmocka_unit_test(colour_comes_from_the_uniform_or_the_vertices))
+TEST(noise_differs_from_pixel_to_pixel_in_a_wide_picture)
+{
+    session_resize(5000, 60);
+    use("coloring=fragment lighting=off");
+    const Pixel *row = frame()->pixels + 30 * 5000;
+    for (int x = 2495; x < 2505; x++)
+        assert_true(pixel_difference(row[x], row[x + 1]) > 0);
+}
+
+RUN_WITH_GL(cmocka_unit_test(colour_comes_from_the_uniform_or_the_vertices),
+            cmocka_unit_test(noise_differs_from_pixel_to_pixel_in_a_wide_picture))

@@ -44,8 +44,7 @@ static bool run_teapot(GLFWwindow *window, const char *model_path, const char *i
         return false;
     Mesh mesh = {0};
     mesh_upload(&mesh, &model);
-    texture_upload(&(GLuint){0}, &image, TEXTURE_POWER_OF_TWO);
-    glGenerateMipmap(GL_TEXTURE_2D);
+    texture_upload(&(GLuint){0}, &image, TEXTURE_MIPMAPS);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
