@@ -32,7 +32,7 @@ static void draw_solids(const Frame *frame, const Objects *scene)
 
 static void draw_glass(const Frame *frame, const Objects *scene)
 {
-    SortItem order[MAX_OBJECTS];
+    SortItem order[MAX_OBJECTS] = {0};
     for (int i = 0; i < scene->glass_count; i++)
         order[i] = (SortItem){view_depth(frame, scene->glass[i].origin), i};
     if (sort)

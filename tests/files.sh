@@ -64,7 +64,8 @@ head -c -12 l.ply >cut.ply
 head -c -60 l.stl >cut.stl
 head -c 300 l.gltf >cut.gltf
 cp made.png picture.glb
-for file in range.ply nan.obj cut.ply cut.stl cut.gltf picture.glb; do
+cp /usr/share/assimp/models/glTF2/IndexOutOfRange/* .
+for file in IndexOutOfRange.gltf range.ply nan.obj cut.ply cut.stl cut.gltf picture.glb; do
     refuses 1 "$file: " shot x.png teapot --model "$file"
 done
 

@@ -108,7 +108,7 @@ TEST(what_would_be_misread_is_refused_with_cause_and_place)
         {"{'vertices':[0,0,0,1,0,0,0,1,-Infinity]}", "not a finite number"},
         {"{'vertices':[0,0,0,1,0,0,0,1,1e39]}", "not a finite number"},
         {"{'vertices':[0,0,0,1,0,0,0,1,null]}", "not a finite number"},
-        {"{'vertices':[0,0,0,1,0,0,0,1,'1']}", "not a finite number"},
+        {"{'vertices':[0,0,0,1,0,0,0,1,'1']}", "text and not a number"},
         {"{'vertices':[1,1,1,1,1,1,1,1,1]}", "one point"},
         {"{'name':'teapot'}", "no positions"},
         {"{'meshes':[]}", "no triangles"},

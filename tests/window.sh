@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # A real window, real keys and clicks. Run it under xvfb-run.
+shaders=$(realpath "$(dirname "$0")/../shaders")
 # shellcheck source=support/shell.sh
 source "$(dirname "$0")/support/shell.sh"
 
@@ -80,7 +81,7 @@ setxkbmap us
 
 # At twice the display scale, --size is still in pixels and the panel is twice as wide.
 xrdb -nocpp -merge <<<'Xft.dpi: 192'
-mkdir shaders && cp "$BLENDLAB_ASSETS/../shaders/color.frag" shaders
+mkdir shaders && cp "$shaders/color.frag" shaders
 open_demo triangles --size 400x300 --shaders shaders
 shows 400x300 triangles
 [[ $(xdotool getwindowgeometry "$window") == *1160x300* ]] || fail "the window's size at scale 2"

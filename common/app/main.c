@@ -31,19 +31,22 @@ static bool run(Message *error)
     return commands_run(error);
 }
 
+static int quit(int status, const char *why)
+{
+    print_failure(why);
+    return status;
+}
+
 int main(int count, char **arguments)
 {
     Message error;
-    int status = EXIT_SUCCESS;
     if (!settings_start(&error))
-        status = EXIT_FAILURE;
-    else if (!options_parse(count, (const char *const *)arguments, &error))
-        status = EXIT_WRONG_CALL;
-    else if (!run(&error) ||
-             (fflush(stdout) != 0 && !fail(&error, "standard output: %s", strerror(errno))))
-        status = EXIT_FAILURE;
-
-    if (status != EXIT_SUCCESS)
-        print_failure(error.text);
-    return status;
+        return quit(EXIT_FAILURE, error.text);
+    if (!options_parse(count, (const char *const *)arguments, &error))
+        return quit(EXIT_WRONG_CALL, error.text);
+    if (!run(&error))
+        return quit(EXIT_FAILURE, error.text);
+    if (fflush(stdout) != 0)
+        return quit(EXIT_FAILURE, message("standard output: %s", strerror(errno)).text);
+    return EXIT_SUCCESS;
 }

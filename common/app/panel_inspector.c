@@ -101,7 +101,7 @@ void paint_probe(Column *column)
                 .text);
     for (int i = first; i < count; i++)
         paint_fragment(column, &probe->fragments[i]);
-    column_space(column, 4);
+    column_heading(column, "THIS STEP");
 }
 
 void paint_legend(Column *column)

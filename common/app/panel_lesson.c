@@ -80,6 +80,7 @@ static void paint_formula(Column *column)
     const Blend *blends = viewer.calls.blends;
     for (int i = 0; i < min_int((int)arrlen(blends), 3); i++) {
         const Blend *blend = &blends[i];
+        column_space(column, i > 0 ? 5 : 0);
         column_paragraph(column, TEXT_ROW, color_text,
                          message("result = %s", blend_formula(blend, false).text).text);
         if (blend->src_alpha != blend->src_rgb || blend->dst_alpha != blend->dst_rgb ||
@@ -130,8 +131,7 @@ static void paint_lesson(Column *column)
     paint_problems(column);
     if (inspection.probe_mode != PROBE_CLOSED)
         paint_probe(column);
-    else
-        column_paragraph(column, TEXT_BODY, color_text, demo.steps[settings.step - 1].caption);
+    column_paragraph(column, TEXT_BODY, color_text, demo.steps[settings.step - 1].caption);
     column_space(column, 5);
     paint_row(column, "view");
     paint_legend(column);

@@ -14,6 +14,7 @@
 #include <stdlib.h>
 
 static GLFWwindow *window;
+static bool scale_just_learned;
 
 static bool try_window(int width, int height, GlApi api, int creation_api, Message *error)
 {
@@ -220,8 +221,8 @@ static void on_resize(GLFWwindow *from, int width, int height)
 static void on_rescale(GLFWwindow *from, float across, float down)
 {
     (void)across, (void)down;
-    if (glfwGetTime() < 2) /* Wayland tells the scale only once the window is showing */
-        size_for_display();
+    /* Wayland tells the scale only once the window shows, and before the framebuffer follows it. */
+    scale_just_learned = glfwGetTime() < 2;
     measure_window(from);
 }
 
@@ -273,6 +274,9 @@ bool window_run(Message *error)
     measure_window(window);
 
     while (!glfwWindowShouldClose(window)) {
+        if (scale_just_learned)
+            size_for_display();
+        scale_just_learned = false;
         if (viewer_draw(0))
             glfwSwapBuffers(window);
         double idle = viewer_work();

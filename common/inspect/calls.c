@@ -125,7 +125,7 @@ static void record(void *context, const Call *call, const GlState *state)
 {
     Recorder *recorder = context;
     CallLine line = {.draw = call->draw, .skipped = call->skipped};
-    if (call->draw && !call->skipped && state->blend.enabled)
+    if (call->draw && !call->skipped && !call->offscreen && state->blend.enabled)
         note_blend(recorder->list, &state->blend);
 
     /* A run ends where the frame stops too, so that the list shows that place. */

@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     CallLine *lines; /* an stb_ds array */
     int draws;
-    Blend *blends; /* an stb_ds array: each way in which the frame blends */
+    Blend *blends; /* an stb_ds array: each way in which the frame blends into the picture */
 } CallList;
 
 /* Draws the scene and lists its calls. Long runs of draws are folded into one line. */

@@ -132,6 +132,7 @@ static bool has_stopped(void)
 static void announce(Call call)
 {
     call.uniform = watch.uniform;
+    call.offscreen = watch.offscreen;
     call.skipped = call.draw ? call.draw > watch.draw_limit : has_stopped();
     if (watch.observer->call)
         watch.observer->call(watch.observer->context, &call, &watch.state);

@@ -18,7 +18,8 @@ typedef struct {
     const char *kinds;   /* a letter for each argument; see replay.c */
     const char *uniform; /* the name last looked up, for glUniform calls */
     double arguments[4];
-    int draw;     /* its number, from 1, if it is a draw */
+    int draw; /* its number, from 1, if it is a draw */
+    bool offscreen;
     bool skipped; /* the frame has stopped before it */
 } Call;
 

@@ -41,6 +41,8 @@ static bool check_start(Bytes text, Message *error)
 
     Message place = place_of(text, (size_t)(start - text.data));
     const char *brace = strchr(start, '{');
+    if (*start == '/' && brace)
+        return fail(error, "%s: JSON has no comments; remove this one", place.text);
     if (*start == '<')
         return fail(error, "%s: this is a web page or XML, not JSON; download the raw file",
                     place.text);

@@ -68,12 +68,9 @@ static bool add_mesh(const struct aiMesh *mesh, mat4s transform, Geometry *geome
     bool mirrored = glms_mat4_det(transform) < 0;
     uint32_t *index = geometry_add_indices(geometry, 3 * (int)mesh->mNumFaces);
     for (unsigned i = 0; i < mesh->mNumFaces; i++)
-        for (int k = 0; k < 3; k++) {
-            unsigned corner = mesh->mFaces[i].mIndices[mirrored ? 2 - k : k];
-            if (corner >= mesh->mNumVertices)
-                return fail(error, "face %u holds index %u, which is out of range", i, corner);
-            *index++ = first + corner;
-        }
+        for (int k = 0; k < 3 && mesh->mFaces[i].mNumIndices == 3; k++)
+            *index++ = first + mesh->mFaces[i].mIndices[mirrored ? 2 - k : k];
+    geometry->index_count = (int)(index - geometry->indices); /* less the points and lines */
     return true;
 }
 
@@ -93,18 +90,47 @@ static bool add_node(const struct aiScene *scene, const struct aiNode *node, mat
     return true;
 }
 
+/* Ours and not aiProcess_ValidateDataStructure, which also refuses sound geometry for a flaw in an
+ * animation or a material. */
+static bool check_indices(const struct aiMesh *mesh, Message *error)
+{
+    for (unsigned i = 0; i < mesh->mNumFaces; i++)
+        for (unsigned k = 0; k < mesh->mFaces[i].mNumIndices; k++)
+            if (mesh->mFaces[i].mIndices[k] >= mesh->mNumVertices)
+                return fail(error, "face %u holds index %u, which is out of range", i,
+                            mesh->mFaces[i].mIndices[k]);
+    return true;
+}
+
+/* The glTF reader drops such faces, and tells only its log. */
+static void watch_log(const char *line, char *error)
+{
+    if (strstr(line, "out-of-range"))
+        fail((Message *)error, "some faces hold indices that are out of range");
+}
+
+static bool read_scene(const char *path, Geometry *geometry, Message *error)
+{
+    aiAttachLogStream(&(struct aiLogStream){watch_log, (char *)error});
+    const struct aiScene *scene = aiImportFile(path, 0);
+    if (error->text[0])
+        return false;
+    for (unsigned i = 0; scene && i < scene->mNumMeshes; i++)
+        if (!check_indices(scene->mMeshes[i], error))
+            return false;
+    if (scene)
+        scene =
+            aiApplyPostProcessing(scene, aiProcess_Triangulate | aiProcess_JoinIdenticalVertices);
+    if (!scene || !scene->mRootNode)
+        return fail(error, "assimp cannot read it: %s", printable(aiGetErrorString()).text);
+    return add_node(scene, scene->mRootNode, GLMS_MAT4_IDENTITY, geometry, error);
+}
+
 static void import(const char *path, FILE *output)
 {
     Header header = {0};
     Geometry geometry = {0};
-    const struct aiScene *scene =
-        aiImportFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate |
-                               aiProcess_SortByPType | aiProcess_JoinIdenticalVertices);
-    if (!scene || !scene->mRootNode)
-        fail(&header.error, "assimp cannot read it: %s", printable(aiGetErrorString()).text);
-    else
-        add_node(scene, scene->mRootNode, GLMS_MAT4_IDENTITY, &geometry, &header.error);
-
+    read_scene(path, &geometry, &header.error);
     header.vertex_count = geometry.vertex_count;
     header.index_count = geometry.index_count;
     fwrite(&header, sizeof header, 1, output);

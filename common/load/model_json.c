@@ -55,8 +55,9 @@ static bool read_number(const Array *array, const Token *token, double *number, 
 {
     return json_number(array->json, token, number) ||
            refuse(array, token,
-                  message("holds %s, which is not a finite number",
-                          json_quote(array->json, token).text),
+                  message("holds %s, which is %s", json_quote(array->json, token).text,
+                          token->type == JSMN_STRING ? "text and not a number"
+                                                     : "not a finite number"),
                   error);
 }
 

@@ -1,10 +1,10 @@
 #include "bsp_plane.h"
 
 /* Trying every plane on every polygon would take hours; a few on a sample does nearly as well. */
-enum { POLYGONS_ASKED = 6, SAMPLE = 96 };
+enum { POLYGONS_ASKED = 12, SAMPLE = 96 };
 
 /* Each cut costs two more triangles in every frame. An uneven split only makes the tree deeper. */
-enum { COST_OF_A_CUT = 12 };
+enum { COST_OF_A_CUT = 30 };
 
 vec4s plane_through(vec3s point, vec3s direction)
 {

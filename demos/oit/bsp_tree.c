@@ -92,14 +92,13 @@ const char *bsp_build(BspTree *tree, const Geometry *geometry)
 
     Builder builder = {tree, .cutter = cutter_start(geometry)};
     add_triangles(&builder, geometry);
-    if (builder.waiting)
-        arrput(builder.tasks, ((Task){.count = (int)arrlen(builder.waiting)}));
-    while (arrlen(builder.tasks) > 0 &&
+    arrput(builder.tasks, ((Task){.count = (int)arrlen(builder.waiting)}));
+    while (arrlen(builder.waiting) > 0 &&
            builder.cutter.cuts < CUTS_A_TRIANGLE * triangles + CUTS_ALWAYS_ALLOWED &&
            builder.work < WORK_A_TRIANGLE * triangles + WORK_ALWAYS_ALLOWED)
         add_node(&builder, arrpop(builder.tasks));
 
-    bool finished = arrlen(builder.tasks) == 0;
+    bool finished = arrlen(builder.waiting) == 0;
     tree->pieces = cutter_finish(&builder.cutter);
     uint32_t *indices = geometry_add_indices(&tree->pieces, (int)arrlen(tree->node_indices));
     if (tree->node_indices)

@@ -77,8 +77,9 @@ TEST(hashed_is_right_on_average)
     const Pixel *corner = frame()->pixels + (left.y - 30) * WIDTH + left.x - 10;
     double reds = 0, blues = 0;
     for (int i = 0; i < 25 * 60; i++) {
-        reds += corner[i / 25 * WIDTH + i % 25].r / 255.0 / (25 * 60);
-        blues += corner[i / 25 * WIDTH + i % 25].b / 255.0 / (25 * 60);
+        Pixel pixel = corner[i / 25 * WIDTH + i % 25];
+        reds += pixel.r / 255.0 / (25 * 60);
+        blues += pixel.b / 255.0 / (25 * 60);
     }
     assert_float_equal(reds, 0.5, 0.05);
     assert_float_equal(blues, 0.25, 0.05);

@@ -18,8 +18,9 @@ demo() { "$bin/blendlab-$1" "${@:2}"; }
 refuses() {
     local status=0
     "${@:3}" >stdout.txt 2>stderr.txt || status=$?
-    [[ $status == "$1" && $(wc -l <stderr.txt) == 1 && ! -s stdout.txt ]] && grep -qF -- "$2" stderr.txt ||
+    if [[ $status != "$1" || $(wc -l <stderr.txt) != 1 || -s stdout.txt ]] || ! grep -qF -- "$2" stderr.txt; then
         fail "${*:3}: exit $status, $(cat stderr.txt)"
+    fi
 }
 
 # share_off A B LEVEL: the percentage of pixels whose R, G or B differs by more than LEVEL/255.

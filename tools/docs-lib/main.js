@@ -46,6 +46,25 @@ function update(path, content) {
   console.log(`wrote ${relative(root, path)}`);
 }
 
+/**
+ * Whether two pages differ only as another processor's rounding could make them: a measured decimal
+ * by one in its last digit, or a count of pixels by a few. Control tables must match exactly.
+ * @param {string} old  @param {string} fresh
+ */
+function nearlySame(old, fresh) {
+  const measured = /(?<!^\|.*`--.*)(\d+\.\d{2,}|\d+\.\d(?=%)|\d[\d,]*(?= of [\d,]+ pixels| pixels| tied))/m;
+  const [a, b] = [old, fresh].map((text) => text.split(measured));
+  return (
+    a.length === b.length &&
+    a.every((part, i) => {
+      if (i % 2 === 0) return part === b[i];
+      const [x, y] = [part, b[i]].map((number) => Number(number.replaceAll(",", "")));
+      const decimals = part.split(".")[1]?.length;
+      return Math.abs(x - y) <= (decimals ? 1.5 * 10 ** -decimals : 20);
+    })
+  );
+}
+
 const options = readOptions();
 if (options.help) quit(USAGE, 0);
 const bin = resolve(options.bin ?? join(root, "build/bin"));
@@ -66,7 +85,7 @@ const pages = await Promise.all(
     const page = { path, demos, update, complain: complain.bind(null, path) };
     const old = readFileSync(path, "utf8");
     const text = await regenerate(page, old);
-    if (text !== old) update(path, text);
+    if (options.check ? !nearlySame(old, text) : text !== old) update(path, text);
     await checkCommands(page, text);
     return { page, text };
   }),
