@@ -57,14 +57,11 @@ function(use_optional target name without)
     endif()
 endfunction()
 
-# The header libraries get a folder of their own, because Emscripten must not see /usr/include.
+# The header libraries get a folder of their own: a cross-compiler must not see /usr/include.
 set(headers ${PROJECT_BINARY_DIR}/headers)
-file(MAKE_DIRECTORY ${headers})
-file(CREATE_LINK ${CGLM_INCLUDE_DIR}/cglm ${headers}/cglm SYMBOLIC)
-file(CREATE_LINK ${JSMN_INCLUDE_DIR}/jsmn.h ${headers}/jsmn.h SYMBOLIC)
-foreach(name ds image image_resize image_write truetype)
-    file(CREATE_LINK ${STB_INCLUDE_DIR}/stb_${name}.h ${headers}/stb_${name}.h SYMBOLIC)
-endforeach()
+set(stb_headers ds image image_resize image_write truetype)
+list(TRANSFORM stb_headers REPLACE ".+" "${STB_INCLUDE_DIR}/stb_\\0.h")
+file(COPY ${CGLM_INCLUDE_DIR}/cglm ${JSMN_INCLUDE_DIR}/jsmn.h ${stb_headers} DESTINATION ${headers})
 
 # The extensions are listed only for their enums; gl_features.c says which ones a context has.
 set(glad ${PROJECT_BINARY_DIR}/glad)

@@ -2,7 +2,7 @@
 
 add_library(blendlab_load STATIC
     load/allocate.c load/file.c load/geometry.c load/image.c load/json.c load/message.c
-    load/model.c load/model_assimp.c load/model_json.c load/ply_check.c load/system.c)
+    load/model.c load/model_assimp.c load/model_json.c load/ply_check.c load/system_$<IF:$<PLATFORM_ID:Windows>,windows,posix>.c)
 target_include_directories(blendlab_load PUBLIC .)
 target_link_libraries(blendlab_load PUBLIC blendlab_libraries)
 use_optional(blendlab_load ASSIMP "assimp (assimp.org; Debian: libassimp-dev): only JSON models load")
@@ -34,6 +34,9 @@ else()
     target_link_libraries(blendlab_app PUBLIC glfw)
     use_optional(blendlab_app EGL "EGL (khronos.org/egl; Debian: libegl-dev): every option needs a display")
     add_library(blendlab_main OBJECT app/main.c)
+    if(WIN32)
+        target_sources(blendlab_main PRIVATE ${PROJECT_SOURCE_DIR}/cmake/windows.rc)
+    endif()
 endif()
 target_link_libraries(blendlab_main PRIVATE blendlab_app)
 embed(blendlab_app embedded_font / ${font})

@@ -79,8 +79,7 @@ static void use_model(const Geometry *model)
 
 static void use_texture(const Image *image)
 {
-    /* The tutorial gets its mipmaps from generateMipmap. UVs may leave 0..1, so the image repeats.
-     */
+    /* The mipmaps are those of the tutorial's generateMipmap. UVs beyond 0..1 repeat. */
     texture_upload(&texture, image, TEXTURE_MIPMAPS);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);

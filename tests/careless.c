@@ -5,6 +5,7 @@
 #include "app/viewer.h"
 #include "support/harness.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 
 enum { WINDOW_WIDTH = 640, WINDOW_HEIGHT = 400 };
@@ -73,6 +74,17 @@ static int count_gl_objects(void)
     return count;
 }
 
+static size_t allocated_bytes(void)
+{
+#ifdef __SANITIZE_ADDRESS__
+    size_t __sanitizer_get_current_allocated_bytes(void);
+    return __sanitizer_get_current_allocated_bytes();
+#else
+    struct mallinfo2 heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
+#endif
+}
+
 static void play(int events, GLuint window)
 {
     random_seed(8);
@@ -116,6 +128,14 @@ void careless_input_breaks_nothing(void **state)
 
     use_everything(window.framebuffer);
     int objects = count_gl_objects();
-    play(events, window.framebuffer);
+
+    /* Twice the same: the first time also fills the driver's caches. */
+    size_t memory[2];
+    for (int round = 0; round < 2; round++) {
+        play(events, window.framebuffer);
+        use_everything(window.framebuffer);
+        memory[round] = allocated_bytes();
+    }
     assert_int_equal(count_gl_objects(), objects);
+    CHECK(memory[1] < memory[0] + (4 << 20), "memory grew from %zu to %zu", memory[0], memory[1]);
 }

@@ -4,7 +4,7 @@
 #include "app/input.h"
 #include "app/inspection.h"
 #include "app/options.h"
-#include "app/panel.h"
+#include "app/share.h"
 #include "load/system.h"
 #include "support/harness.h"
 
@@ -132,6 +132,16 @@ TEST(a_bad_drop_keeps_the_old_model)
     image_free(&before);
 }
 
+TEST(a_shared_path_stays_one_word)
+{
+    start("");
+    files_choose(control_named("texture"), "it's $(mine).png");
+    char *command = share_command(0, 0);
+    assert_non_null(strstr(command, " --texture 'it'\\''s $(mine).png'"));
+    files_choose(control_named("texture"), NULL);
+    free(command);
+}
+
 static void save_shader(const char *body)
 {
     Message text = message("precision highp float;\n\nvoid main() { %s }\n", body);
@@ -162,4 +172,5 @@ RUN_WITH_GL(cmocka_unit_test(nothing_is_drawn_while_nothing_changes),
             cmocka_unit_test(steps_draws_and_rows_work_by_keyboard),
             cmocka_unit_test(the_inspector_catches_up_at_rest),
             cmocka_unit_test(a_bad_drop_keeps_the_old_model),
+            cmocka_unit_test(a_shared_path_stays_one_word),
             cmocka_unit_test(a_broken_shader_names_its_line_and_the_last_good_one_stays))

@@ -3,6 +3,7 @@
 #include "app/files.h"
 #include "app/options.h"
 #include "app/settings.h"
+#include "load/system.h"
 
 #include <ctype.h>
 #include <stb_ds.h>
@@ -23,11 +24,12 @@ static void put_for_shell(Writer *writer, const char *word)
 {
     bool plain = true;
     for (const char *c = word; *c; c++)
-        plain = plain && (isalnum((unsigned char)*c) || strchr("_-.,/+", *c));
-    put(writer, plain ? "" : "'");
-    for (const char *c = word; *c; c++)
-        put(writer, *c == '\'' ? "'\\''" : (char[]){*c, '\0'});
-    put(writer, plain ? "" : "'");
+        plain = plain && (isalnum((unsigned char)*c) || strchr("_-.,+", *c) ||
+                          strchr(system_separators, *c));
+    put(writer, plain ? "" : system_quote);
+    for (const char *c = word; *c; c++) /* a name on Windows cannot hold its quote */
+        put(writer, *c == *system_quote ? "'\\''" : (char[]){*c, '\0'});
+    put(writer, plain ? "" : system_quote);
 }
 
 static void put_option(Writer *writer, const char *name, const char *value)

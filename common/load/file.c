@@ -59,8 +59,9 @@ bool file_has_extension(const char *path, const char *extension)
 
 const char *file_base_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    while (strpbrk(path, system_separators))
+        path = strpbrk(path, system_separators) + 1;
+    return path;
 }
 
 bool same_ignoring_case(const char *a, const char *b)

@@ -7,10 +7,11 @@
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
-#ifdef __GNUC__
-#define LIKE_PRINTF(at) __attribute__((format(printf, at, (at) + 1)))
+#if defined(__MINGW32__) && !defined(__clang__) /* where "printf" means Microsoft's, without %zu   \
+                                                 */
+#define LIKE_PRINTF(at) __attribute__((format(gnu_printf, at, (at) + 1)))
 #else
-#define LIKE_PRINTF(at)
+#define LIKE_PRINTF(at) __attribute__((format(printf, at, (at) + 1)))
 #endif
 
 /* What does not fit is cut off. */

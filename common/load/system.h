@@ -1,9 +1,13 @@
-/* Everything that needs more of the operating system than ISO C gives. */
+/* Everything that needs more of the operating system than ISO C gives. A build has one of
+ * system_posix.c and system_windows.c. */
 #pragma once
 
 #include "load/file.h"
 
 #include <stdio.h>
+
+/* What may stand between a folder and a file, and what quotes a word in the usual shell. */
+extern const char system_separators[], system_quote[];
 
 /* From some fixed moment; never runs backwards. */
 double system_seconds(void);

@@ -1,4 +1,3 @@
-/* The POSIX version. */
 #define _XOPEN_SOURCE 700
 
 #include "load/system.h"
@@ -14,6 +13,8 @@
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
+
+const char system_separators[] = "/", system_quote[] = "'";
 
 double system_seconds(void)
 {
