@@ -1,7 +1,7 @@
 # One library a layer. Each links only those before it.
 
 add_library(blendlab_load STATIC
-    load/allocate.c load/file.c load/geometry.c load/image.c load/json.c load/message.c
+    load/allocate.c load/exif.c load/file.c load/geometry.c load/image.c load/json.c load/message.c
     load/model.c load/model_assimp.c load/model_json.c load/ply_check.c load/system_$<IF:$<PLATFORM_ID:Windows>,windows,posix>.c)
 target_include_directories(blendlab_load PUBLIC .)
 target_link_libraries(blendlab_load PUBLIC blendlab_libraries)

@@ -94,3 +94,16 @@ for file in grey.png grey-alpha.png palette.png deep.png a.gif a.bmp a.ppm; do
     shot found.png cube --blend off --lighting off --texture "$file"
     same found.png expected.png
 done
+
+# A photo in each of EXIF's eight orientations, against ImageMagick's reading of it.
+convert rgb.png -quality 100 photo.jpg
+for way in 1 2 3 4 5 6 7 8; do
+    {
+        printf '\xff\xd8\xff\xe1\0\x22Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0%b\0\0\0\0\0\0' "\\x0$way"
+        tail -c +3 photo.jpg
+    } >turned.jpg
+    convert turned.jpg -auto-orient upright.png
+    shot expected.png quads --blend off --texture upright.png
+    shot found.png quads --blend off --texture turned.jpg
+    same found.png expected.png 4
+done

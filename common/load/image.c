@@ -1,6 +1,7 @@
 #include "load/image.h"
 
 #include "load/allocate.h"
+#include "load/exif.h"
 
 #include <stb_image.h>
 #include <stb_image_resize.h>
@@ -135,6 +136,7 @@ bool image_decode(Bytes file, Image *image, Message *error)
     if (!decoded.pixels)
         return fail(error, "the image is damaged near byte %zu (%s)", reader.position,
                     printable(stbi_failure_reason() ? stbi_failure_reason() : "").text);
+    exif_turn_upright(file, &decoded);
     *image = decoded;
     return true;
 }

@@ -22,8 +22,10 @@ TEST(peel_bsp_and_the_inspector_agree_from_any_side)
         CHECK(exact->wrong_pixels < 0.0005 * exact->pixels, "%d wrong", exact->wrong_pixels);
         assert_true(exact->max_layers >= 6);
     }
-    use("distance=100"); /* no layer at all */
+    use("distance=100"); /* so small that no pixel has a layer */
+    session_resize(20, 16);
     assert_int_equal(measure()->wrong_pixels, 0);
+    session_resize(WIDTH, HEIGHT);
     use("method=unsorted");
     assert_true(measure()->wrong_pixels > 10000);
 }
