@@ -99,7 +99,7 @@ static const Step steps[] = {
      "every layer.",
      ""},
     {"A BSP tree cuts the crossing triangles once. From then on there is an exact order from any "
-     "side, drawn in one pass.",
+     "side, drawn in one pass. Only a few pixels along the cuts round differently.",
      "method=bsp"},
 };
 

@@ -70,7 +70,7 @@ static const Control controls[] = {
 };
 
 static const Step steps[] = {
-    {"One constant colour, from a uniform. Unlit, the cube is a flat outline.",
+    {"One constant colour, from a uniform. Unlit, the cube is a flat silhouette.",
      "coloring=constant lighting=off"},
     {"Lambert lighting multiplies that colour by the cosine between normal and light.",
      "coloring=constant"},

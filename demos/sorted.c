@@ -127,7 +127,7 @@ static const Step steps[] = {
     {"No unlock: glClear cannot clear depth, and the last frame's solids cut holes in this one.",
      "unlock=off"},
     {"The yellow pane cuts through the blue one, so each is in front on one side. No order can "
-     "draw that: compare the exact view (V).",
+     "draw that. Shift+V shows the error, and again the exact picture.",
      "crossed=on alpha=0.7"},
 };
 

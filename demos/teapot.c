@@ -99,7 +99,7 @@ static void setup(void)
               placed((vec3s){{0.55f, -0.25f, -0.8f}}, 0, glms_vec3_scale(size, 1.4f)),
               (vec4s){{1, 0.3f, 0.2f, 1}});
     shape_add(&things, SHAPE_CUBE,
-              placed((vec3s){{0.3f, -0.1f, 0.85f}}, 25, glms_vec3_scale(size, 0.6f)),
+              placed((vec3s){{0.02f, 0.05f, 0.85f}}, 25, glms_vec3_scale(size, 0.6f)),
               (vec4s){{1, 0.8f, 0.1f, 1}});
     mesh_upload(&solid_things, &things);
     geometry_free(&things);
@@ -129,7 +129,7 @@ static const Control controls[] = {
 #define SEE_THROUGH "solids=off faces=both depth-test=off "
 
 static const Step steps[] = {
-    {"The model, read from JSON, in flat yellow. With no lighting it is only an outline.",
+    {"The model, read from JSON, in flat yellow. With no lighting it is only a silhouette.",
      SOLID "surface=yellow"},
     {"Each vertex has a UV, a point of the image, and GL interpolates between them.", SOLID},
     {"NEAREST takes one texel a pixel. Fine lines break up, and crawl as the teapot turns; G "
@@ -138,16 +138,17 @@ static const Step steps[] = {
     {"See-through as the tutorial does it: alpha 0.5, blending on, depth test off. In the file's "
      "order, parts of the far side land on top.",
      SEE_THROUGH},
-    {"On a white page it is washed out: blending lowered the canvas's alpha, and the page shows "
-     "through.",
+    {"Now a white page lies behind the canvas. Blending lowered the canvas's alpha, so the page "
+     "shows through the teapot and washes it out.",
      SEE_THROUGH "page=white"},
-    {"The tutorial's cure is a canvas with alpha: false. The page is still white, but stays out.",
+    {"The tutorial's cure is a canvas with alpha: false. The white page is still behind it, but "
+     "the picture is that of step 4 again.",
      SEE_THROUGH "page=white canvas-alpha=off"},
     {"Two culled passes put the inside behind the outside. The depth test stays on for the solids, "
      "and the teapot writes no depth.",
      ""},
     {"A teapot is not convex. The spout is behind the body here, yet drawn over it; the handle and "
-     "lid overlap it too. The error view (V) marks those pixels.",
+     "lid overlap it too. Shift+V marks the wrong pixels.",
      "solids=off yaw=50 pitch=25 alpha=0.8 lighting=on play=off"},
 };
 

@@ -145,13 +145,13 @@ static const Step steps[] = {
     {"GREATER, with depth cleared to 0, keeps the farthest fragment instead.",
      "blend=off depth-func=GREATER clear-depth=0"},
     {"Blending, far to near: the cone is already there when the sphere is mixed in.", ""},
-    {"Near first: the sphere's depth rejects the cone behind it, so there is nothing to see "
-     "through it.",
+    {"Near first: the sphere's depth rejects the cone behind it, so the cone does not show "
+     "through.",
      "order=sphere-first"},
     {"With no depth test both blend, but the cone, drawn last, looks as if it were in front.",
      "order=sphere-first depth-test=off"},
     {"REVERSE_SUBTRACT takes the source away from what is there, leaving its opposite colour.",
-     "equation=FUNC_REVERSE_SUBTRACT dst=ONE background=0.9,0.9,0.9"},
+     "equation=FUNC_REVERSE_SUBTRACT dst=ONE background=0.9,0.9,0.9 sphere-color=1,1,0"},
     {"The blend colour is green, so each object gives only its green, and red and blue stay as "
      "they were. The sphere has no green to give.",
      "src=CONSTANT_COLOR dst=ONE_MINUS_CONSTANT_COLOR"},

@@ -19,7 +19,7 @@ same named.png made.png
 refuses 1 'pusty plik 空.json: the file is empty' shot x.png teapot --model 'pusty plik 空.json'
 head -c 5000 teapot.json >cut.json
 refuses 1 "cut.json: line" shot x.png teapot --model cut.json
-refuses 1 "made.png: line 1" shot x.png teapot --model made.png
+refuses 1 "made.png: a model must be JSON" shot x.png teapot --model made.png
 refuses 1 "teapot.json: not an image" shot x.png teapot --texture teapot.json
 refuses 1 "a folder" shot x.png teapot --model .
 truncate -s 513M huge.json

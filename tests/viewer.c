@@ -126,7 +126,7 @@ TEST(a_bad_drop_keeps_the_old_model)
     input_drop(good.text);
     Image before = image_copy(frame());
     input_drop(__FILE__);
-    expect_notice("viewer.c: line 1");
+    expect_notice("viewer.c: a model must be JSON");
     assert_string_equal(file_in_use(model), good.text);
     assert_int_equal(count_different(&before, frame(), 0), 0);
     image_free(&before);

@@ -82,9 +82,12 @@ test("every page is under 600 KB compressed, and every link leads somewhere", ()
     const size = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(site, file))).length, 0);
     assert.ok(size < 600_000, `${demo}: ${size} bytes`);
   }
-  for (const page of readdirSync(site).filter((file) => file.endsWith(".html")))
-    for (const [, target] of readFileSync(join(site, page), "utf8").matchAll(/<\w+ [^>]*?(?:href|src)="([^"#?:]+)["#?]/g))
+  for (const page of readdirSync(site).filter((file) => file.endsWith(".html"))) {
+    const html = readFileSync(join(site, page), "utf8");
+    assert.doesNotMatch(html, /&lt;!--/, `${page} shows a marker`);
+    for (const [, target] of html.matchAll(/<\w+ [^>]*?(?:href|src)="([^"#?:]+)["#?]/g))
       readFileSync(join(site, target));
+  }
 });
 
 test("keys and the mouse act as they do natively, and the address follows", () =>
@@ -167,7 +170,7 @@ test("failures are readable, and an address's text stays text", async () => {
   /** @param {RegExp} pattern */
   const says = (pattern) => async (/** @type {Page} */ page) => assert.match(await page.innerText("#failure"), pattern);
   await visit("cube.html?alpha=<img src=x>", says(/alpha: '<img src=x>' is not valid/));
-  await visit("cube.html?<b>=1", says(/unknown option --<b>/));
+  await visit("cube.html?<b>=1", says(/unknown option <b>/));
   await visit("teapot.html?model=a.json", says(/drop it on the picture/));
   await visit("cube.html", says(/no WebGL/), { before: () => (HTMLCanvasElement.prototype.getContext = () => null) });
   await visit("sorted.html?utm_source=mail", async (page) => {

@@ -261,7 +261,7 @@
     if (!/^(embed|utm_.*|fbclid|gclid)$/.test(key))
       call("void", "web_add_argument", `--${key}${value && "="}${value}`.slice(0, 2000));
   const failure = call("string", "web_start");
-  if (failure) return stop(failure);
+  if (failure) return stop(failure.replace("--help", "?help").replace(/(^| )--(?=\S)/g, "$1"));
 
   canvas.addEventListener("webglcontextlost", () =>
     stop("The browser took its WebGL context back. Reload the page to go on: the address keeps your settings."),

@@ -143,7 +143,7 @@ static void paint_components(Column *column, const Control *control, Rect area, 
 
 void column_row(Column *column, const Control *control, const char *value)
 {
-    Message reason;
+    Message reason = {""};
     bool can_act = control_can_act(control, &reason);
     Pixel color = can_act ? color_text : (Pixel){122, 127, 140, 255};
     Rect band = {0, column->y, column->width, column_pixels(column, ROW_HEIGHT)};
@@ -182,7 +182,8 @@ void column_row(Column *column, const Control *control, const char *value)
 
     column->y += band.height;
     column->indent += 24;
-    if (!can_act)
+    if (!can_act && strcmp(reason.text, column->last_reason.text) != 0)
         column_paragraph(column, 11, color, reason.text);
+    column->last_reason = reason;
     column->indent -= 24;
 }

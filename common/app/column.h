@@ -26,6 +26,7 @@ typedef struct {
     int indent;   /* of paragraphs, in points */
     Spot *spots;  /* an stb_ds array; where two overlap, the later counts */
     Spot selected;
+    Message last_reason; /* why the row above is greyed; rows in a run give it once */
 } Column;
 
 int column_pixels(const Column *column, float points);

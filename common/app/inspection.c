@@ -27,6 +27,11 @@ bool inspection_exact_is_current(void)
     return moment_equal(exact_moment, session_moment());
 }
 
+bool inspection_exact_fits_controls(void)
+{
+    return exact_moment.revision == session_moment().revision;
+}
+
 bool inspection_sees_motion(void)
 {
     return settings_playing() || system_seconds() < last_motion + REST_SECONDS;

@@ -32,6 +32,9 @@ bool inspection_wants_exact(void);
 bool inspection_probe_is_current(void);
 bool inspection_exact_is_current(void);
 
+/* Whether at most the camera and the clock have changed since. */
+bool inspection_exact_fits_controls(void);
+
 /* Whether the camera or the clock has moved within the last instant. */
 bool inspection_sees_motion(void);
 

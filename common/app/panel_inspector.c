@@ -130,22 +130,29 @@ void paint_legend(Column *column)
     column->y += legend->count > 0 ? side : 0;
 }
 
+static const char *why_behind(void)
+{
+    if (!inspection_sees_motion())
+        return "Measuring...";
+    if (view_needs_exact(settings.view))
+        return "This view lags while the scene moves.";
+    return settings_playing() ? "Measured at rest: Space pauses."
+                              : "Measured once the scene rests.";
+}
+
 void paint_report(Column *column)
 {
     bool current = inspection_exact_is_current();
-    column_heading(column, current                     ? "AGAINST THE EXACT PICTURE"
-                           : !inspection_sees_motion() ? "AGAINST THE EXACT PICTURE (measuring)"
-                           : view_needs_exact(settings.view)
-                               ? "AGAINST THE EXACT PICTURE (lags while moving)"
-                               : "AGAINST THE EXACT PICTURE (waits until at rest)");
+    column_heading(column, "AGAINST THE EXACT PICTURE");
     if (settings.measure && inspection.frame_ms > 0)
         column_paragraph(column, TEXT_ROW, color_text,
                          message("A frame takes %.1f ms", inspection.frame_ms).text);
-    if (!inspection.has_exact) {
-        column_paragraph(column, TEXT_ROW, color_warning,
-                         current ? inspection.exact_error.text : "");
+    if (!current)
+        column_paragraph(column, TEXT_SMALL, color_dim, why_behind());
+    else if (!inspection.has_exact)
+        column_paragraph(column, TEXT_ROW, color_warning, inspection.exact_error.text);
+    if (!inspection.has_exact || !inspection_exact_fits_controls())
         return;
-    }
 
     const Exact *exact = &inspection.exact;
     column_paragraph(column, TEXT_ROW, current ? color_text : color_dim,

@@ -200,7 +200,7 @@ static void step_integer(const Control *control, int direction)
 {
     int *value = control->integer, end = (int)(direction > 0 ? control->max : control->min);
     if (*value == ALL)
-        *value = (int)control->min; /* going back too: the highest number is as good as "all" */
+        *value = (int)(direction > 0 ? control->min : control->max);
     else if (control->allows_all && *value == end)
         *value = ALL;
     else

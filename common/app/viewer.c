@@ -95,14 +95,21 @@ static void say_if_nothing_changed(void)
     image_free(&pixels_before);
 }
 
-/* The list may be scrolled out of sight, so the notice quotes it. */
+/* The list may be scrolled out of sight, so the notice quotes it: a few changed lines, with those
+ * that set a uniform or a texture last in the queue. */
 static void quote_changed_calls(void)
 {
     const CallLine *lines = viewer.calls.lines;
-    for (int i = 0, quoted = 0; i < arrlen(lines) && quoted < 2; i++)
-        if (lines[i].change != LINE_SAME) {
-            message_add(&viewer.notice, "\n%s", call_line_text(&lines[i]).text);
-            quoted++;
+    int room = 3;
+    for (int minor = 0; minor <= 1; minor++)
+        for (int i = 0; i < arrlen(lines) && room > 0; i++) {
+            Message text = call_line_text(&lines[i]);
+            bool is_minor = strstr(text.text, "niform") || strstr(text.text, "TEXTURE_2D");
+            if (lines[i].change == LINE_SAME || lines[i].draw || is_minor != minor ||
+                strstr(viewer.notice.text, text.text))
+                continue;
+            message_add(&viewer.notice, "%s%s", viewer.notice.text[0] ? "\n" : "", text.text);
+            room--;
         }
 }
 
@@ -161,7 +168,7 @@ static void draw_frame(void)
     }
     if (!drawn)
         settings.panel = true; /* the reason must be seen */
-    if (pixels_before.pixels)
+    if (change_expected)
         quote_changed_calls();
     say_if_nothing_changed();
 

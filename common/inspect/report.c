@@ -15,7 +15,7 @@ static const Finding kinds[CAUSE_COUNT] = {
                              "glDepthMask(GL_TRUE) after the glass."},
     [CAUSE_OTHER] = {"other", 0,
                      "The order of draws does not explain these: check the depth function, or "
-                     "whether the method only approximates."},
+                     "whether the method approximates or, for a handful, rounds."},
     [CAUSE_LEAKS_PAGE] = {"leaks-page", 0,
                           "Destination alpha is under 1, so the page shows through: blend alpha by "
                           "ONE, ONE_MINUS_SRC_ALPHA with glBlendFuncSeparate, or ask for a canvas "

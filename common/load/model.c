@@ -30,6 +30,8 @@ bool model_load(const char *path, Geometry *geometry, Message *error)
     bool loaded = model_parse(file, geometry, error);
     file_free(file);
     if (!loaded && !file_has_extension(path, ".json"))
-        message_add(error, " (a model is JSON, or is named .obj, .gltf, .glb, .stl or .ply)");
+        fail(error,
+             "a model must be JSON, or be named .obj, .gltf, .glb, .stl or .ply; as JSON, %s",
+             error->text);
     return loaded;
 }

@@ -106,7 +106,7 @@ static const char *prepare(int width, int height)
 
 static Message readout(void)
 {
-    return message("%d layers peeled%s", layers_peeled,
+    return message("layers peeled: %d%s", layers_peeled,
                    layers_peeled == MAX_OVERDRAW ? ", the most that can be counted" : "");
 }
 

@@ -54,7 +54,7 @@ TEST(crossed_panes_come_out_in_the_right_order_on_both_sides)
     EXPECT(left, over(blue, black));
     use("pitch=0 lighting=off");
     frame();
-    assert_non_null(strstr(demo.readout().text, "2 layers peeled"));
+    assert_non_null(strstr(demo.readout().text, "layers peeled: 2"));
 }
 
 TEST(weighted_favours_the_nearer_layer_and_covers_exactly)

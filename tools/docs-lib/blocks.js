@@ -69,9 +69,9 @@ const blocks = {
   async controls(page, { command }) {
     const { controls } = await page.demos.describe(command);
     const rows = controls.map(({ key, name, default: initial, help }, i) => {
-      return [key ?? "", code(`--${name}`), values(controls, i), initial, help];
+      return [key ?? "", code(`--${name}`), help, `${values(controls, i)}; default ${initial}`];
     });
-    return table(["Key", "Option", "Values", "Default", "What it does"], rows);
+    return table(["Key", "Option", "What it does", "Values"], rows);
   },
 
   async "shared-controls"(page) {
@@ -84,12 +84,11 @@ const blocks = {
       return [
         key ?? "",
         code(`--${name}`),
-        sameRange ? values(controls, i) : "by demo",
-        sameDefault ? initial : "by demo",
         help,
+        `${sameRange ? values(controls, i) : "by demo"}${sameDefault ? `; default ${initial}` : ""}`,
       ];
     });
-    return table(["Key", "Option", "Values", "Default", "What it does"], rows);
+    return table(["Key", "Option", "What it does", "Values"], rows);
   },
 
   async steps(page, { command, old }) {
@@ -154,6 +153,8 @@ async function generate(page, match) {
       return `${opening}\n\n${await blocks[kind](page, marker)}\n\n<!-- /${kind} -->`;
     if (/\n *([-*] |\d+\. )?$/.test(match.input?.slice(0, match.index) ?? ""))
       throw new Error("at the start of a line it would turn the line into raw HTML");
+    if (command.includes("--")) throw new Error("inside a line, write options as name=value");
+    marker.command = command.replace(/ (\S+)=/g, " --$1 ");
     return `${opening}${await inlines[kind](page, marker)}<!-- /${kind} -->`;
   } catch (error) {
     page.complain(`${opening}: ${error instanceof Error ? error.message : error}`);

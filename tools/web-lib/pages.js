@@ -22,7 +22,7 @@ ${body}
 }
 
 const GUIDES = `<a href="tutorials.html">Tutorials</a><a href="symptoms.html">Symptoms</a>
-<a href="usage.html">Keys</a><a href="inspector.html">Inspector</a><a href="web.html">Links and embedding</a>`;
+<a href="usage.html">Keys</a><a href="inspector.html">Inspector</a><a href="web.html">Embedding</a>`;
 
 /** @param {Demo[]} demos */
 export function galleryPage(demos) {
@@ -47,9 +47,9 @@ export const textPage = (title, html) => page(`${title} - blendlab`, GUIDES, `<a
 
 /**
  * @param {Demo} demo
- * @param {{ previous?: Demo, next?: Demo, lesson: string, sources: { path: string, html: string }[] }} parts
+ * @param {{ previous?: Demo, next?: Demo, lesson: string, takesFiles: boolean, sources: { path: string, html: string }[] }} parts
  */
-export function demoPage({ name, title }, { previous, next, lesson, sources }) {
+export function demoPage({ name, title }, { previous, next, lesson, takesFiles, sources }) {
   const links = [
     `<a href="#lesson">Lesson</a><a href="#source">Source</a>`,
     previous ? `<a href="${previous.name}.html">&larr; ${previous.name}</a>` : "",
@@ -68,13 +68,15 @@ export function demoPage({ name, title }, { previous, next, lesson, sources }) {
 <div id="failure" role="alert" hidden><p id="failure-text"></p><a href="${name}.html">Start again with the defaults</a></div>
 <noscript>The demo needs JavaScript.</noscript>
 </div>
-<div class="tools"><span>N: next step. Drag to turn. Right-click a pixel to explain it.</span>
-<button id="open">Open a file</button><input id="picker" type="file" multiple hidden>
+<div class="tools"><span class="mouse">Drag to turn. Right-click a pixel to explain it.</span>
+<span class="touch">Drag to turn, pinch to zoom. Tap "inspect", then a pixel.</span>
+<button id="open"${takesFiles ? "" : " hidden"}>Open a file</button><input id="picker" type="file" multiple hidden>
 <button id="save">Save picture</button><button id="share">Copy link</button><button id="fullscreen">Full screen</button></div>
 <pre id="output" hidden></pre>
 </div>
-<article id="lesson">${lesson}<h2 id="source">Source</h2>${listings.join("\n")}</article>
+<article id="lesson">${lesson}</article>
 </main>
+<article id="source"><h2>Source</h2>${listings.join("\n")}</article>
 <script src="blendlab-${name}.js"></script>
 <script src="demo.js"></script>`,
   );

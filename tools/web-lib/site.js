@@ -75,7 +75,8 @@ demos.forEach((demo, i) => {
   const lesson = (existsSync(path) ? renderMarkdown(path) : "")
     .replace(/<p><img [^>]*><\/p>/, "")
     .replace(/<pre><code[^>]*>tools\/run \S+\n<\/code><\/pre>/, "");
-  const parts = { previous: demos[i - 1], next: demos[i + 1], lesson, sources: sourcesOf(demo.name) };
+  const takesFiles = /(IMAGE|MODEL)_FILE/.test(read(`demos/${demo.name}.c`));
+  const parts = { previous: demos[i - 1], next: demos[i + 1], lesson, takesFiles, sources: sourcesOf(demo.name) };
   writeFileSync(join(site, `${demo.name}.html`), demoPage(demo, parts));
   copyFileSync(join(scripts, `blendlab-${demo.name}.js`), join(site, `blendlab-${demo.name}.js`));
 });
