@@ -8,6 +8,7 @@ option(BLENDLAB_TESTS "Build the tests (needs cmocka)" OFF)
 option(BLENDLAB_TOOLS "Build the asset generators and the benchmarks' bare GL loop" ${BLENDLAB_TESTS})
 option(BLENDLAB_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 option(BLENDLAB_EGL "Draw with no display through EGL, where it is found" ON)
+option(BLENDLAB_ZLIB "Compress screenshots with zlib, where it is found" ON)
 option(BLENDLAB_ASSIMP "Read OBJ, glTF, STL and PLY through assimp, where it is found" ON)
 
 if(NOT CMAKE_BUILD_TYPE)

@@ -153,6 +153,7 @@ Bytes image_encode_png(const Image *image)
         memcpy(rgb + 3 * i, image->pixels + i, 3);
 
     Bytes png = {0};
+    stbi_write_png_compression_level = 1;
     stbi_write_force_png_filter =
         2; /* "up": trying all five on each row costs more than it saves */
     stbi_write_png_to_func(keep_png, &png, image->width, image->height, 3, rgb, 0);

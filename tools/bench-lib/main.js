@@ -72,26 +72,26 @@ const sections = {
       async () => (await three("crowd", 8, 100000, false)).frame,
       async () => (await three("crowd", 8, 100000, true)).frame,
     );
-    const peer = Math.min(plain, radix);
     compare("`crowd`, 100,000", ours, "a bare loop, unsorted", bare);
-    compare("the same", ours, "three.js `BatchedMesh`", peer);
-    compare("the same in Chromium", web, "three.js `BatchedMesh`", peer);
+    compare("the same", ours, "three.js `BatchedMesh` with `sortObjects`", plain);
+    compare("the same", ours, "that with a custom radix sort", radix);
+    compare("the same in Chromium", web, "the faster of those two", Math.min(plain, radix));
     compare("`crowd`, 1,000,000", ask("crowd --count 1000000 --bench 7").median_ms, "100,000", ours);
     const { memory } = wholeProcess(demo("crowd --count 1000000 --size 1280x720 --bench 3").split(" "));
     console.log(`\nA million squares take ${short(memory)} MiB.`);
   },
 
   async exact() {
-    table("Model", "Tree, ms", "bsp, ms", "peel, ms", "peel / bsp", "Worst wrong: bsp", "peel");
+    table("Model", "Tree, ms", "unsorted, ms", "bsp, ms", "peel, ms", "peel / bsp", "Worst wrong: bsp", "peel");
     const models = [["its own scene", ""], ["teapot, 6,320", " --model assets/teapot.json"]];
     for (const triangles of [1000, 10000, 100000]) models.push([`knot, ${short(triangles)}`, ` --model ${knot(triangles)}`]);
     for (const [name, model] of models) {
       const views = [0, 45, 90, 135, 180, 225, 270, 315].map((yaw) => `oit${model} --yaw ${yaw + 7} --method`);
-      const turn = views.map((view) => [ask(`${view} bsp --bench 7`), ask(`${view} peel --bench 7`)]);
-      const [bsp, peel] = [0, 1].map((i) => median(turn.map((pair) => pair[i].median_ms)));
+      const turn = views.map((view) => ["bsp", "peel", "unsorted"].map((method) => ask(`${view} ${method} --bench 7`)));
+      const [bsp, peel, unsorted] = [0, 1, 2].map((i) => median(turn.map((pair) => pair[i].median_ms)));
       const worst = (/** @type {string} */ method) =>
         `${Math.max(...views.map((view) => ask(`${view} ${method} --report`)).map((r) => (100 * r.wrong_pixels) / r.pixels)).toFixed(3)}%`;
-      row(name, median(turn.map(([tree]) => tree.prepare_ms)), bsp, peel, peel / bsp, worst("bsp"), worst("peel"));
+      row(name, median(turn.map(([tree]) => tree.prepare_ms)), unsorted, bsp, peel, peel / bsp, worst("bsp"), worst("peel"));
     }
   },
 
