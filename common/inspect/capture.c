@@ -63,25 +63,26 @@ bool capture_counts(const Scene *scene, const Target *target, Image *counts, Sur
 
 static void clear_layer(void *context, GLbitfield mask, const GlState *state)
 {
-    (void)context, (void)state;
-    if (mask & GL_COLOR_BUFFER_BIT) {
-        /* Depth too, as clearing half of a packed buffer is slow. The colour needs no clear: only
-         * pixels known to have this layer are read. */
-        gl_state_apply(&gl_state_default);
-        glClear(GL_STENCIL_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    }
+    (void)state;
+    if (!(mask & GL_COLOR_BUFFER_BIT))
+        return;
+    /* Depth too, as clearing half of a packed buffer is slow. The colour needs no clear: only
+     * pixels known to have this layer are read. */
+    gl_state_apply(&gl_state_default);
+    glClear(GL_STENCIL_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+
+    /* Every fragment counts the stencil up, and only the one that finds it at `layer` is drawn. */
+    const Pass *pass = context;
+    glEnable(GL_STENCIL_TEST);
+    glStencilFunc(GL_EQUAL, pass->layer, 0xFF);
+    glStencilOp(GL_INCR, GL_INCR, GL_INCR);
 }
 
 static void draw_layer(void *context, const Draw *draw, const GlState *state)
 {
-    /* Every fragment counts the stencil up, and only the one that finds it at `layer` is drawn. */
     Pass *pass = context;
-    glEnable(GL_STENCIL_TEST);
-    glStencilFunc(GL_EQUAL, pass->layer, 0xFF);
-    glStencilOp(GL_INCR, GL_INCR, GL_INCR);
     twin_write(pass->output, (Pixel){.a = style_number(pass->styles, state)});
     draw_all(draw, gl_state_inside(pass->box), state);
-    glDisable(GL_STENCIL_TEST);
 }
 
 void capture_layer(const Scene *scene, const Target *target, Rect box, int layer, TwinOutput output,
@@ -89,6 +90,7 @@ void capture_layer(const Scene *scene, const Target *target, Rect box, int layer
 {
     Pass pass = {.box = box, .styles = styles, .output = output, .layer = layer};
     scene_replay(scene, target, &(Observer){&pass, .clear = clear_layer, draw_layer});
+    glDisable(GL_STENCIL_TEST);
     read_pixels(box, result);
 }
 

@@ -8,17 +8,15 @@
 
 uint8_t style_number(Styles *styles, const GlState *state)
 {
-    const Depth *depth = &state->depth;
     for (int i = 1; i <= styles->count; i++) {
         const Style *known = &styles->list[i];
-        if (blend_equal(&known->blend, &state->blend) && known->depth.test == depth->test &&
-            known->depth.write == depth->write && known->depth.func == depth->func)
+        if (blend_equal(&known->blend, &state->blend) && depth_equal(known->depth, state->depth))
             return (uint8_t)i;
     }
     if (styles->count == MAX_TAG)
         styles->overflowed = true;
     else
-        styles->list[++styles->count] = (Style){state->blend, *depth};
+        styles->list[++styles->count] = (Style){state->blend, state->depth};
     return (uint8_t)styles->count;
 }
 

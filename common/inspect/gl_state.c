@@ -103,6 +103,19 @@ bool blend_equal(const Blend *a, const Blend *b)
             a->equation_alpha == b->equation_alpha && glms_vec4_eqv(a->constant, b->constant));
 }
 
+bool depth_equal(Depth a, Depth b)
+{
+    return a.test == b.test && a.write == b.write && a.func == b.func;
+}
+
+bool gl_state_draws_alike(const GlState *a, const GlState *b)
+{
+    return blend_equal(&a->blend, &b->blend) && depth_equal(a->depth, b->depth) &&
+           a->cull == b->cull && a->cull_face == b->cull_face && a->front_face == b->front_face &&
+           a->scissor == b->scissor &&
+           memcmp(&a->scissor_box, &b->scissor_box, sizeof a->scissor_box) == 0;
+}
+
 bool blend_covers(const Blend *blend, uint8_t alpha)
 {
     if (!blend->writes[0] || !blend->writes[1] || !blend->writes[2])

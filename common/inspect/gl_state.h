@@ -48,6 +48,8 @@ GlState gl_state_adding_inside(Rect box);
 void clear_box(Rect box, Pixel color);
 
 bool blend_equal(const Blend *a, const Blend *b);
+bool depth_equal(Depth a, Depth b);
+bool gl_state_draws_alike(const GlState *a, const GlState *b);
 
 /* Whether a fragment of this alpha leaves nothing of the RGB behind it. */
 bool blend_covers(const Blend *blend, uint8_t alpha);

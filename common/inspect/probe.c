@@ -7,11 +7,17 @@
 #include "load/allocate.h"
 
 #include <stb_ds.h>
+#include <string.h>
 
 /* Later rounds draw their parts again, so the first cut is the finest. */
 enum { FIRST_CUT = 32, CHANNELS = 4 };
 
+/* A read for each draw is too slow when there are very many. They are then first sifted in blocks.
+ */
+enum { MANY_DRAWS = 256, DRAWS_A_BLOCK = 32 };
+
 typedef struct {
+    uint8_t *block_hits; /* an stb_ds array; NULL until sifted */
     Probe *probe;
     const Frame *frame;
     Rect pixel;
@@ -21,6 +27,11 @@ typedef struct {
 } Search;
 
 static Target target;
+
+static Pixel one_in_channel(int channel)
+{
+    return (Pixel){channel == 0, channel == 1, channel == 2, channel == 3};
+}
 
 static Pixel read_result(const Search *search)
 {
@@ -105,7 +116,7 @@ static void search_range(Search *search, int first, int count, int parts)
             return;
         clear_box(search->pixel, (Pixel){0});
         for (int i = 0, at = group; i < CHANNELS && at < end; i++, at += size) {
-            twin_write(TWIN_COVERAGE, (Pixel){i == 0, i == 1, i == 2, i == 3});
+            twin_write(TWIN_COVERAGE, one_in_channel(i));
             draw_part(search->draw, at, min_int(size, end - at), &adding);
         }
         Pixel read = read_result(search);
@@ -119,9 +130,37 @@ static void search_range(Search *search, int first, int count, int parts)
     }
 }
 
+/* Reads what the last four blocks left in the channels. */
+static void collect_blocks(Search *search)
+{
+    Pixel read = read_result(search);
+    memcpy(arraddnptr(search->block_hits, CHANNELS), &read, CHANNELS);
+    clear_box(search->pixel, (Pixel){0});
+}
+
+static void sift_draw(void *context, const Draw *draw, const GlState *state)
+{
+    (void)state;
+    Search *search = context;
+    int block = draw->number / DRAWS_A_BLOCK;
+    while (arrlen(search->block_hits) + CHANNELS <= block)
+        collect_blocks(search);
+    GlState adding = gl_state_adding_inside(search->pixel);
+    twin_write(TWIN_COVERAGE, one_in_channel(block % CHANNELS));
+    draw_part(draw, 0, draw_primitives(draw), &adding);
+}
+
+static void keep_marks(void *context, GLbitfield mask, const GlState *state)
+{
+    (void)context, (void)mask, (void)state;
+}
+
 static void on_draw(void *context, const Draw *draw, const GlState *state)
 {
     Search *search = context;
+    if (search->block_hits ? !search->block_hits[draw->number / DRAWS_A_BLOCK]
+                           : draw->number > MANY_DRAWS)
+        return;
     int count = draw_primitives(draw);
     if (count == 0 ||
         (state->scissor && !rect_contains(state->scissor_box, search->pixel.x, search->pixel.y)))
@@ -156,8 +195,17 @@ static bool trace(Probe *probe, const Scene *scene, int x, int y, Message *error
 {
     probe_free(probe);
     *probe = (Probe){.x = x, .y = y};
-    Search search = {probe, &scene->frame, .pixel = {x, scene->frame.height - 1 - y, 1, 1}};
-    Replay replay = scene_replay(scene, &target, &(Observer){&search, .clear = on_clear, on_draw});
+    Search search = {
+        .probe = probe, &scene->frame, .pixel = {x, scene->frame.height - 1 - y, 1, 1}};
+    const Observer searcher = {&search, .clear = on_clear, on_draw};
+    Replay replay = scene_replay(scene, &target, &searcher);
+    if (min_int(replay.draws, scene->draw_limit) > MANY_DRAWS) {
+        clear_box(search.pixel, (Pixel){0});
+        scene_replay(scene, &target, &(Observer){&search, .clear = keep_marks, sift_draw});
+        collect_blocks(&search);
+        scene_replay(scene, &target, &searcher);
+        arrfree(search.block_hits);
+    }
     probe->offscreen_draws = replay.offscreen_draws;
     if (arrlen(probe->fragments) > MAX_PROBE_FRAGMENTS)
         return fail(error, "pixel %d,%d has more than %d fragments, the probe's limit", x, y,

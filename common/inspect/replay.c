@@ -5,6 +5,7 @@
 #include "shader.h"
 
 #include <stdio.h>
+#include <string.h>
 
 /* The calls that only set state: name, kinds of argument, parameters, and those passed on.
  * Kinds: e enum, F blend factor, P primitive, m clear mask, b boolean, f float, i integer,
@@ -53,6 +54,12 @@ static struct Watch {
     int draw_limit;
     bool offscreen, inside_callback;
     char uniform[64];
+
+    /* What was last set for an observer. A frame may have 100,000 draws that all want the same. */
+    GlState applied;
+    bool applied_holds, demo_state_holds;
+    int twin_output;
+    Pixel twin_mark;
 } watch;
 
 static void set_capability(GlState *state, GLenum capability, bool enabled)
@@ -140,6 +147,7 @@ static void announce(Call call)
 
 static void note_state_call(CallId id, Call call)
 {
+    watch.applied_holds &= call.kinds[0] == 'u';
     if (watch.inside_callback)
         return;
     track(id, call.arguments, &watch.state);
@@ -157,8 +165,19 @@ STATE_CALLS(DEFINE_HOOK)
 
 static void leave_callback(void)
 {
-    gl_state_apply(&watch.state);
+    watch.inside_callback = watch.demo_state_holds = false;
+}
+
+/* Undoes what observers did, before one of the demo's own calls reaches GL. */
+static void restore_demo_state(void)
+{
+    watch.inside_callback = true;
+    if (!watch.demo_state_holds)
+        gl_state_apply(&watch.state);
+    if (watch.twin)
+        twin_write(TWIN_SOURCE, (Pixel){0});
     watch.inside_callback = false;
+    watch.demo_state_holds = true;
 }
 
 static void GLAD_API_PTR hook_Clear(GLbitfield mask)
@@ -173,6 +192,7 @@ static void GLAD_API_PTR hook_Clear(GLbitfield mask)
             leave_callback();
             return;
         }
+        restore_demo_state();
     }
     real.Clear(mask);
 }
@@ -184,17 +204,18 @@ static bool note_draw(Call call, Draw draw)
         return true;
     call.draw = draw.number = ++watch.result.draws;
     announce(call);
-    if (draw.number > watch.draw_limit)
-        return watch.offscreen; /* the demo may read those back */
+    if (draw.number > watch.draw_limit && !watch.offscreen) /* a demo may read those back */
+        return false;
     watch.result.offscreen_draws += watch.offscreen;
-    if (!watch.observer->draw || watch.offscreen)
+    if (!watch.observer->draw || watch.offscreen) {
+        restore_demo_state();
         return true;
+    }
 
     watch.result.missing_twin |= !watch.twin;
     if (watch.twin) {
         watch.inside_callback = true;
         watch.observer->draw(watch.observer->context, &draw, &watch.state);
-        twin_write(TWIN_SOURCE, (Pixel){0});
         leave_callback();
     }
     return false;
@@ -226,6 +247,7 @@ static GLuint twin_of(GLuint program)
 static void GLAD_API_PTR hook_UseProgram(GLuint program)
 {
     watch.twin = twin_of(program);
+    watch.twin_output = -1;
     real.UseProgram(watch.twin ? watch.twin : program);
 }
 
@@ -238,6 +260,10 @@ static GLint GLAD_API_PTR hook_GetUniformLocation(GLuint program, const GLchar *
 
 void twin_write(TwinOutput output, Pixel mark)
 {
+    if (watch.twin_output == (int)output && memcmp(&mark, &watch.twin_mark, sizeof mark) == 0)
+        return;
+    watch.twin_output = output;
+    watch.twin_mark = mark;
     glUniform1i(real.GetUniformLocation(watch.twin, "twin_output"), (GLint)output);
     glUniform4fv(real.GetUniformLocation(watch.twin, "twin_mark"), 1, color_from_pixel(mark).raw);
 }
@@ -271,7 +297,8 @@ Replay scene_replay(const Scene *scene, const Target *target, const Observer *ob
     watch = (struct Watch){.observer = observer,
                            .state = gl_state_default,
                            .scene_framebuffer = target->framebuffer,
-                           .draw_limit = scene->draw_limit};
+                           .draw_limit = scene->draw_limit,
+                           .demo_state_holds = true};
     HOOKED_CALLS(INSTALL)
     scene->draw(&frame);
     HOOKED_CALLS(RESTORE)
@@ -314,7 +341,10 @@ void draw_part(const Draw *draw, int first, int count, const GlState *state)
 {
     if (count == 0)
         return;
-    gl_state_apply(state);
+    if (!watch.applied_holds || !gl_state_draws_alike(state, &watch.applied))
+        gl_state_apply(state);
+    watch.applied = *state;
+    watch.applied_holds = true;
     if (draw->mode == GL_TRIANGLE_STRIP && first % 2 == 1) /* odd ones wind the other way */
         glFrontFace(state->front_face == GL_CCW ? GL_CW : GL_CCW);
 

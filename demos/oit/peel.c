@@ -62,6 +62,17 @@ static GLuint peel_layer(const Frame *frame, const Target *next, const Target *l
     return spare_colors.color;
 }
 
+/* The count is too high where faces coincide or solids hide them, so a deep peel also looks. */
+static bool layer_is_empty(Rect box)
+{
+    static Image layer;
+    read_pixels(box, &layer);
+    for (const Pixel *p = layer.pixels; p < layer.pixels + box.width * box.height; p++)
+        if (p->r || p->g || p->b || p->a)
+            return false;
+    return true;
+}
+
 static void draw(const Frame *frame)
 {
     Rect boxes[MAX_OVERDRAW];
@@ -84,6 +95,8 @@ static void draw(const Frame *frame)
     for (int i = 0; i < layers_peeled; i++) {
         glScissor(boxes[i].x, boxes[i].y, boxes[i].width, boxes[i].height);
         GLuint colors = peel_layer(frame, &depths[i % 2], &depths[1 - i % 2]);
+        if (i % 4 == 1 && layers_peeled - i > 16 && layer_is_empty(boxes[i]))
+            layers_peeled = i;
 
         /* 3. Blend the layer over the picture. Where it is empty, its alpha is 0. */
         glBindFramebuffer(GL_FRAMEBUFFER, frame->framebuffer);

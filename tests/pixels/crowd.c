@@ -1,5 +1,7 @@
 #include "support/harness.h"
 
+#include <stb_ds.h>
+
 TEST(both_sorters_batched_or_not_draw_the_exact_picture)
 {
     use("count=3000 time=2");
@@ -15,6 +17,23 @@ TEST(both_sorters_batched_or_not_draw_the_exact_picture)
     image_free(&expected);
 }
 
+TEST(the_probe_finds_the_same_squares_among_thousands_of_draws)
+{
+    Probe batched = {0}, single = {0};
+    for (int x = 100; x < 220; x += 15) {
+        use("count=3000");
+        assert_true(session_probe(&batched, x, 120, &(Message){""}));
+        use("count=3000 batch=off");
+        assert_true(session_probe(&single, x, 120, &(Message){""}));
+        assert_int_equal(arrlen(single.fragments), arrlen(batched.fragments));
+        for (int i = 0; i < arrlen(single.fragments); i++)
+            assert_int_equal(single.fragments[i].draw - 1, batched.fragments[i].primitive / 2);
+        assert_memory_equal(&single.final, &frame()->pixels[120 * WIDTH + x], sizeof(Pixel));
+    }
+    probe_free(&batched);
+    probe_free(&single);
+}
+
 TEST(a_large_crowd_is_exact_or_says_what_it_needs)
 {
     use("count=20000");
@@ -25,4 +44,5 @@ TEST(a_large_crowd_is_exact_or_says_what_it_needs)
 }
 
 RUN_WITH_GL(cmocka_unit_test(both_sorters_batched_or_not_draw_the_exact_picture),
+            cmocka_unit_test(the_probe_finds_the_same_squares_among_thousands_of_draws),
             cmocka_unit_test(a_large_crowd_is_exact_or_says_what_it_needs))

@@ -57,6 +57,17 @@ TEST(crossed_panes_come_out_in_the_right_order_on_both_sides)
     assert_non_null(strstr(demo.readout().text, "layers peeled: 2"));
 }
 
+TEST(peel_stops_when_only_coincident_faces_are_left)
+{
+    Geometry stack = {0};
+    for (int i = 0; i < 300; i++)
+        shape_add(&stack, SHAPE_SQUARE, glms_scale_make(glms_vec3_broadcast(0.1f)), GLMS_VEC4_ONE);
+    use_geometry(stack);
+    use("%s", "");
+    frame();
+    assert_string_equal(strstr(demo.readout().text, "peeled"), "peeled: 1");
+}
+
 TEST(weighted_favours_the_nearer_layer_and_covers_exactly)
 {
     use_crossed_panes();
@@ -108,5 +119,6 @@ TEST(bsp_gives_up_on_a_heap_of_crossing_triangles)
 RUN_WITH_GL(cmocka_unit_test(peel_bsp_and_the_inspector_agree_from_any_side),
             cmocka_unit_test(crossed_panes_come_out_in_the_right_order_on_both_sides),
             cmocka_unit_test(weighted_favours_the_nearer_layer_and_covers_exactly),
+            cmocka_unit_test(peel_stops_when_only_coincident_faces_are_left),
             cmocka_unit_test(hashed_is_right_on_average),
             cmocka_unit_test(bsp_gives_up_on_a_heap_of_crossing_triangles))

@@ -111,8 +111,9 @@ const sections = {
       ["`teapot`", "teapot", "640,380", ask],
       ["`teapot` in Chromium", "teapot", "640,380", askWeb],
       ["`teapot` at 3840x2160", "teapot --size 3840x2160", "1920,1140", ask],
-      ["knot, 100,000 triangles", large, "640,270", ask],
+      ["knot, 100,000 triangles", large, "690,235", ask],
       ["`crowd`, 100,000 triangles", "crowd --count 50000", "640,380", ask],
+      ["`crowd`, 10,000 draws", "crowd --batch off", "640,380", ask],
     ])) {
       const { median_ms, probe_ms, report_ms } = await asker(`${call} --probe ${pixel} --report --bench 5`);
       const layers = ask(`${call} --report`).max_layers;
