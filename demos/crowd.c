@@ -61,7 +61,7 @@ static void draw(const Frame *frame)
     glUniform1f(uniform(program, "side"), speck_side(count));
     glUniform1f(uniform(program, "alpha"), alpha);
 
-    /* 3. A draw call costs far more than a square does. One call for all gives the same picture. */
+    /* 3. Every draw call has a cost of its own. One call for all gives the same picture. */
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, index_buffer);
     size_t bytes_each = 6 * (index_type == GL_UNSIGNED_INT ? sizeof(GLuint) : sizeof(GLushort));
     int per_draw = batch ? LARGEST_DRAW : 1;
@@ -119,8 +119,7 @@ static const Step steps[] = {
     {"Sorted far to near in every frame: the near side lies on top, and the cloud has depth.", ""},
     {"The obvious way, at 100,000: qsort, and one draw call for each square. Note the frame time.",
      "count=100000 sorter=qsort batch=off"},
-    {"One draw call for all: the same picture, and most of the time is gone.",
-     "count=100000 sorter=qsort"},
+    {"One draw call for all: the same picture, in less time.", "count=100000 sorter=qsort"},
     {"A radix sort needs three passes and no comparing. Sorting now costs little next to drawing.",
      "count=100000"},
 };

@@ -29,8 +29,9 @@ static const char *prepare(int width, int height)
     if (revision != scene.revision) {
         revision = scene.revision;
         refusal = bsp_build(&tree, scene.glass);
-        if (!refusal)
-            mesh_upload(&mesh, &tree.pieces);
+        if (!refusal) /* its indices come with each frame */
+            mesh_upload(&mesh,
+                        &(Geometry){.vertices = tree.pieces.vertices, tree.pieces.vertex_count});
     }
     return refusal;
 }

@@ -50,8 +50,8 @@ static void add_node(Builder *builder, Task task)
     BspTree *tree = builder->tree;
     int here = (int)arrlen(tree->nodes), others = (int)arrlen(builder->waiting) - task.count, owner;
     const Polygon *polygons = builder->waiting + others;
-    BspNode node = {.plane = choose_plane(polygons, task.count, builder->cutter.corners, &owner),
-                    .first_index = (int)arrlen(tree->node_indices)};
+    BspNode node = {.plane = choose_plane(polygons, task.count, builder->cutter.corners, &owner)};
+    ptrdiff_t first_index = arrlen(tree->node_indices);
 
     for (int i = 0; i < task.count; i++) {
         Side side =
@@ -67,7 +67,7 @@ static void add_node(Builder *builder, Task task)
             arrput(builder->parted[IN_FRONT], halves[IN_FRONT]);
         }
     }
-    node.index_count = (int)arrlen(tree->node_indices) - node.first_index;
+    node.index_count = (int)(arrlen(tree->node_indices) - first_index);
     arrput(tree->nodes, node);
     tree->nodes[task.parent].sides[task.side] = here; /* the root names itself: 0, none */
 
@@ -81,6 +81,17 @@ static void add_node(Builder *builder, Task task)
         arrdeln(builder->parted[side], 0, count);
     }
     builder->work += task.count;
+}
+
+static void measure_subtrees(BspNode *nodes, int count)
+{
+    for (int i = count - 1; i >= 0; i--)
+        for (Side side = BEHIND; side <= IN_FRONT; side++) {
+            const BspNode *below = &nodes[nodes[i].sides[side]];
+            if (nodes[i].sides[side])
+                nodes[i].side_sizes[side] =
+                    below->side_sizes[BEHIND] + below->index_count + below->side_sizes[IN_FRONT];
+        }
 }
 
 const char *bsp_build(BspTree *tree, const Geometry *geometry)
@@ -100,10 +111,9 @@ const char *bsp_build(BspTree *tree, const Geometry *geometry)
 
     bool finished = arrlen(builder.waiting) == 0;
     tree->pieces = cutter_finish(&builder.cutter);
-    uint32_t *indices = geometry_add_indices(&tree->pieces, (int)arrlen(tree->node_indices));
-    if (tree->node_indices)
-        memcpy(indices, tree->node_indices, arrlenu(tree->node_indices) * sizeof *indices);
-    tree->pending = allocate(arrlenu(tree->nodes), sizeof *tree->pending);
+    geometry_add_indices(&tree->pieces, (int)arrlen(tree->node_indices));
+    tree->starts = allocate(arrlenu(tree->nodes), sizeof *tree->starts);
+    measure_subtrees(tree->nodes, (int)arrlen(tree->nodes));
     arrfree(builder.tasks);
     arrfree(builder.waiting);
     arrfree(builder.parted[BEHIND]);
@@ -116,22 +126,19 @@ const char *bsp_build(BspTree *tree, const Geometry *geometry)
 
 void bsp_order_from(BspTree *tree, vec3s eye)
 {
-    /* At each node: all that is beyond its plane, then what is in it, then the eye's side. */
-    uint32_t *next = tree->pieces.indices;
-    int pending = 0;
-    for (int at = tree->nodes ? 0 : -1; at >= 0 || pending > 0;) {
-        bool descending = at >= 0;
-        if (descending)
-            tree->pending[pending++] = at;
-        else
-            at = tree->pending[--pending];
-
-        const BspNode *node = &tree->nodes[at];
+    /* At each node: all that is beyond its plane, then what is in it, then the eye's side. The
+     * subtrees' sizes say where each of those goes, so one pass down the array does it. */
+    const uint32_t *next = tree->node_indices;
+    tree->starts[0] = 0;
+    for (int i = 0, count = (int)arrlen(tree->nodes); i < count; i++) {
+        const BspNode *node = &tree->nodes[i];
         Side near_side = height_above(node->plane, eye) > 0 ? IN_FRONT : BEHIND;
-        for (int i = 0; !descending && i < node->index_count; i++)
-            *next++ = tree->node_indices[node->first_index + i];
-        at = node->sides[descending ? !near_side : near_side];
-        at = at ? at : -1;
+        int start = tree->starts[i], own = start + node->side_sizes[!near_side];
+        tree->starts[node->sides[!near_side]] =
+            start; /* for no node this sets the root's: done with */
+        tree->starts[node->sides[near_side]] = own + node->index_count;
+        for (int k = 0; k < node->index_count; k += 3, next += 3)
+            memcpy(tree->pieces.indices + own + k, next, 3 * sizeof *next);
     }
 }
 
@@ -140,6 +147,6 @@ void bsp_free(BspTree *tree)
     geometry_free(&tree->pieces);
     arrfree(tree->nodes);
     arrfree(tree->node_indices);
-    free(tree->pending);
+    free(tree->starts);
     *tree = (BspTree){0};
 }

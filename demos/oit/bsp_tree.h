@@ -5,16 +5,17 @@
 
 typedef struct {
     vec4s plane;
-    int sides[2];                 /* the nodes behind and in front of it; 0 for none */
-    int first_index, index_count; /* the triangles that lie in it */
+    int sides[2];      /* the nodes behind and in front of it; 0 for none */
+    int side_sizes[2]; /* how many indices those and all below them have */
+    int index_count;   /* of the triangles that lie in it */
 } BspNode;
 
 /* Zero it before its first use. */
 typedef struct {
-    Geometry pieces; /* the triangles after cutting; bsp_order_from rewrites the indices */
-    BspNode *nodes;
-    uint32_t *node_indices;
-    int *pending; /* room for walking the tree */
+    Geometry pieces;        /* the triangles after cutting; bsp_order_from rewrites the indices */
+    BspNode *nodes;         /* each before all that are below it */
+    uint32_t *node_indices; /* in the order of the nodes */
+    int *starts;            /* where in the far-to-near order each node's subtree begins */
 } BspTree;
 
 /* Returns NULL, or the reason why the geometry is too much. It must fit in a ball of radius 1. */
