@@ -32,7 +32,7 @@ done
 
 # A screenshot that fails leaves the old file, and nothing else.
 mkdir kept && echo precious >kept/shot.png
-tiny_disk() { (ulimit -f 4 && demo "$@"); }
+tiny_disk() { (ulimit -f 4 && MESA_SHADER_CACHE_DISABLE=true demo "$@"); }
 refuses 1 "kept/shot.png: File too large" tiny_disk cube --screenshot kept/shot.png
 refuses 1 "absent.gif" demo cube --texture absent.gif --screenshot kept/shot.png
 refuses 1 "No such file" demo cube --screenshot absent/shot.png
