@@ -188,12 +188,24 @@ static void measure_window(GLFWwindow *from)
     viewer_resize(minimised ? 0 : width, minimised ? 0 : height, display_scale());
 }
 
+static void draw_and_show(void)
+{
+    if (!viewer_draw(0))
+        return;
+#ifdef GLFW_PLATFORM_WAYLAND
+    /* There, GLFW 3.5 drops a vsynced frame if the compositor is late, and at rest no other would
+     * follow. Wayland never tears, so vsync is only needed to pace an animation. */
+    if (glfwGetPlatform() == GLFW_PLATFORM_WAYLAND)
+        glfwSwapInterval(settings_playing());
+#endif
+    glfwSwapBuffers(window);
+}
+
 /* Draws at once: on macOS the main loop stands still while the window is being resized. */
 static void on_refresh(GLFWwindow *from)
 {
     measure_window(from);
-    if (viewer_draw(0))
-        glfwSwapBuffers(from);
+    draw_and_show();
 }
 
 /* --size is in pixels; the default grows with the display's scale. */
@@ -277,8 +289,7 @@ bool window_run(Message *error)
         if (scale_just_learned)
             size_for_display();
         scale_just_learned = false;
-        if (viewer_draw(0))
-            glfwSwapBuffers(window);
+        draw_and_show();
         double idle = viewer_work();
         if (idle == 0)
             glfwPollEvents();
