@@ -16,7 +16,7 @@
 Viewer viewer;
 
 static float display_scale = 1;
-static bool frame_stale, picture_stale, panel_stale, screen_stale;
+static bool picture_stale, panel_stale, screen_stale;
 static GLuint picture;
 
 static Snapshot drawn_settings;
@@ -63,11 +63,11 @@ static bool read_frame(Image *pixels)
 
 void viewer_expect_change(bool should_show)
 {
-    /* Of several changes between two frames, the first sets what the next frame is compared to. */
+    /* Several changes between two frames have their calls compared as one, and no pixels. */
     image_free(&pixels_before);
     if (change_expected)
         return;
-    change_expected = frame_stale = true;
+    change_expected = true;
     calls_free(&calls_before);
     calls_before = viewer.calls;
     viewer.calls = (CallList){.draws = calls_before.draws};
@@ -150,7 +150,7 @@ static void draw_frame(void)
     Snapshot now = settings_save();
     ptrdiff_t time = control_named("time") - controls;
     drawn_settings.values[time] = now.values[time];
-    bool only_time_moved = settings_playing() && !frame_stale &&
+    bool only_time_moved = settings_playing() && !change_expected &&
                            drawn_moment.revision == session_moment().revision &&
                            memcmp(&now, &drawn_settings, sizeof now) == 0;
     bool listing = !only_time_moved || system_seconds() >= next_listing;
@@ -174,7 +174,7 @@ static void draw_frame(void)
 
     drawn_settings = now;
     drawn_moment = session_moment();
-    change_expected = frame_stale = false;
+    change_expected = false;
     picture_stale = true;
 }
 
@@ -256,7 +256,7 @@ bool viewer_draw(GLuint framebuffer)
     panel_stale |= memcmp(&old.panel, &viewer.layout.panel, sizeof old.panel) != 0 ||
                    old.scale != viewer.layout.scale;
 
-    if (frame_stale || settings_changed())
+    if (change_expected || settings_changed())
         draw_frame();
     if (picture_stale)
         make_picture();

@@ -33,6 +33,18 @@ static Pixel one_in_channel(int channel)
     return (Pixel){channel == 0, channel == 1, channel == 2, channel == 3};
 }
 
+static bool scissored_away(const Search *search, const GlState *state)
+{
+    return state->scissor && !rect_contains(state->scissor_box, search->pixel.x, search->pixel.y);
+}
+
+static GlState only_on_pixel(const Search *search, GlState state)
+{
+    state.scissor = true;
+    state.scissor_box = search->pixel;
+    return state;
+}
+
 static Pixel read_result(const Search *search)
 {
     return read_pixel(search->pixel.x, search->pixel.y);
@@ -92,9 +104,7 @@ static void examine(Search *search, int primitive)
     };
 
     if (fragment.verdict == VERDICT_BLENDED || fragment.verdict == VERDICT_REPLACED) {
-        GlState for_real = *search->state;
-        for_real.scissor = true;
-        for_real.scissor_box = search->pixel;
+        GlState for_real = only_on_pixel(search, *search->state);
         clear_box(search->pixel, probe->final);
         draw_part(search->draw, primitive, 1, &for_real);
         probe->final = read_result(search);
@@ -162,8 +172,7 @@ static void on_draw(void *context, const Draw *draw, const GlState *state)
                            : draw->number > MANY_DRAWS)
         return;
     int count = draw_primitives(draw);
-    if (count == 0 ||
-        (state->scissor && !rect_contains(state->scissor_box, search->pixel.x, search->pixel.y)))
+    if (count == 0 || scissored_away(search, state))
         return;
     search->draw = draw;
     search->state = state;
@@ -174,11 +183,9 @@ static void on_clear(void *context, GLbitfield mask, const GlState *state)
 {
     Search *search = context;
     Probe *probe = search->probe;
-    if (state->scissor && !rect_contains(state->scissor_box, search->pixel.x, search->pixel.y))
+    if (scissored_away(search, state))
         return;
-    GlState for_real = *state;
-    for_real.scissor = true;
-    for_real.scissor_box = search->pixel;
+    GlState for_real = only_on_pixel(search, *state);
     clear_box(search->pixel, probe->final);
     gl_state_apply(&for_real);
     glClear(mask);

@@ -3,6 +3,7 @@
 #include "bsp_cut.h"
 
 #include <stb_ds.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_TRIANGLES = 500000, CUTS_A_TRIANGLE = 5, CUTS_ALWAYS_ALLOWED = 150000 };
