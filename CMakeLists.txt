@@ -1,19 +1,14 @@
 cmake_minimum_required(VERSION 3.20)
-project(blendlab VERSION 1.0.0 DESCRIPTION "Blending, depth and transparency, one demo at a time"
-        LANGUAGES C)
+include(cmake/version.cmake)
+project(blendlab VERSION ${BLENDLAB_VERSION} LANGUAGES C
+        DESCRIPTION "Blending, depth and transparency, one demo at a time")
 
 option(BLENDLAB_STRICT "Treat warnings as errors" OFF)
 option(BLENDLAB_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(BLENDLAB_TESTS "Build the tests (needs cmocka)" OFF)
 option(BLENDLAB_TOOLS "Build the asset generators and the benchmarks' bare GL loop" ${BLENDLAB_TESTS})
 option(BLENDLAB_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
-option(BLENDLAB_EGL "Draw with no display through EGL, where it is found" ON)
-option(BLENDLAB_ZLIB "Compress screenshots with zlib, where it is found" ON)
-option(BLENDLAB_ASSIMP "Read OBJ, glTF, STL and PLY through assimp, where it is found" ON)
 
-if(NOT CMAKE_BUILD_TYPE)
-    set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)
-endif()
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -30,9 +25,9 @@ if(BLENDLAB_FUZZ)
 endif()
 
 include(GNUInstallDirs)
-include(cmake/dependencies.cmake)
-include(cmake/demo.cmake)
 add_subdirectory(common)
+add_subdirectory(lab)
+include(cmake/demo.cmake)
 
 # In teaching order. After the name come the files from assets/ that the demo builds in.
 add_demo(quads logo.png)

@@ -1,30 +1,54 @@
-# Builds the files after `root` into the target, as the C table `table`.
-function(embed target table root)
-    set(output ${PROJECT_BINARY_DIR}/generated/${target}-${table}.c)
-    set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
-    add_custom_command(OUTPUT ${output}
-        COMMAND ${CMAKE_COMMAND} -DOUTPUT=${output} -DTABLE=${table} -DROOT=${root} "-DFILES=${ARGN}"
-            -P ${script}
-        DEPENDS ${ARGN} ${script} COMMENT "Embedding ${table} in ${target}" VERBATIM)
-    target_sources(${target} PRIVATE ${output})
+# The checkout's demos, each linked with both mains.
+
+add_library(blendlab_shaders STATIC)
+target_link_libraries(blendlab_shaders PRIVATE blendlab_libraries)
+embed_folders(blendlab_shaders embedded_shaders shaders)
+target_link_libraries(blendlab_common INTERFACE blendlab_shaders)
+
+function(link_demo program objects main folder name)
+    add_executable(${program} ${ARGN})
+    target_link_libraries(${program} PRIVATE ${objects} ${main})
+    set_target_properties(${program} PROPERTIES OUTPUT_NAME ${name}
+        RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/${folder}>)
 endfunction()
 
-# Makes bin/blendlab-NAME from demos/NAME.c, any C files in demos/NAME/, and the assets listed.
+# Makes bin/blendlab-NAME and plain/NAME from demos/NAME.c, any C files in demos/NAME/, and the
+# assets listed.
 function(add_demo name)
-    file(GLOB parts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/demos/${name}/*.c)
-    set(identity ${PROJECT_BINARY_DIR}/generated/${name}-name.c)
-    file(CONFIGURE OUTPUT ${identity} CONTENT
-        "const char demo_name[] = \"${name}\", blendlab_version[] = \"${PROJECT_VERSION}\";\n")
-
-    # Everything but main(), so that tests can link it too.
-    add_library(demo-${name} OBJECT demos/${name}.c ${parts} ${identity})
+    file(GLOB parts CONFIGURE_DEPENDS demos/${name}/*.c)
+    add_library(demo-${name} OBJECT demos/${name}.c ${parts})
     target_link_libraries(demo-${name} PUBLIC blendlab_common)
-    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/assets/)
-    embed(demo-${name} embedded_assets ${PROJECT_SOURCE_DIR}/assets ${ARGN})
+    name_demo(demo-${name} ${name})
+    list(TRANSFORM ARGN REPLACE ".+" "\\0=${PROJECT_SOURCE_DIR}/assets/\\0")
+    embed(demo-${name} embedded_assets ${ARGN})
 
-    add_executable(blendlab-${name} $<TARGET_OBJECTS:blendlab_main>)
-    target_link_libraries(blendlab-${name} PRIVATE demo-${name} blendlab_app)
-    set_target_properties(blendlab-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    link_demo(blendlab-${name} demo-${name} blendlab_lab_main bin blendlab-${name})
     install(TARGETS blendlab-${name})
+    if(NOT EMSCRIPTEN)
+        link_demo(plain-${name} demo-${name} blendlab_plain_main plain ${name})
+    endif()
     set_property(GLOBAL APPEND PROPERTY BLENDLAB_DEMOS ${name})
 endfunction()
+
+# `tools/run FILE.c`: one file from anywhere. Shaders and assets beside it, or in shaders/ and
+# assets/ beside it, come before the checkout's.
+function(add_own_demo source)
+    get_filename_component(folder ${source} DIRECTORY)
+    get_filename_component(name ${source} NAME_WLE)
+    file(GLOB parts ${folder}/${name}/*.c)
+    string(REGEX REPLACE "[^A-Za-z0-9_-]" "_" name "${name}")
+    add_library(own-demo OBJECT EXCLUDE_FROM_ALL ${source} ${parts})
+    target_link_libraries(own-demo PUBLIC blendlab_common)
+    name_demo(own-demo ${name})
+    foreach(kind shaders assets)
+        files_named_in(files "${source};${parts}" ${folder} ${folder}/${kind} ${PROJECT_SOURCE_DIR}/${kind})
+        list(FILTER files INCLUDE REGEX "^[^=]*\\.${${kind}_extensions}=")
+        embed(own-demo embedded_${kind} ${files})
+    endforeach()
+    link_demo(blendlab-own own-demo blendlab_lab_main own own EXCLUDE_FROM_ALL)
+endfunction()
+
+include(${CMAKE_CURRENT_LIST_DIR}/named_files.cmake)
+if(EXISTS "${BLENDLAB_OWN_DEMO}")
+    add_own_demo(${BLENDLAB_OWN_DEMO})
+endif()

@@ -1,14 +1,17 @@
 # `cmake --install` and `cpack`. The programs hold all they need; the rest is for reading and editing.
 
 install(FILES README.md LICENSE NOTICE.md TYPE DOC)
-install(DIRECTORY docs demos TYPE DOC)
+install(DIRECTORY docs demos common TYPE DOC)
 install(DIRECTORY shaders DESTINATION ${CMAKE_INSTALL_DATADIR}/blendlab)
-set(font_licence /usr/share/doc/fonts-dejavu-core/copyright)
-if(EXISTS ${font_licence})
-    install(FILES ${font_licence} TYPE DOC RENAME LICENSE-DejaVu)
-endif()
+install(FILES ${BLENDLAB_FONT_LICENCE} TYPE DOC RENAME LICENSE-DejaVu OPTIONAL)
 
-set(CPACK_GENERATOR DEB TGZ)
+if(WIN32)
+    set(CPACK_GENERATOR ZIP)
+elseif(EXISTS /etc/debian_version)
+    set(CPACK_GENERATOR DEB TGZ)
+else()
+    set(CPACK_GENERATOR TGZ)
+endif()
 set(CPACK_PACKAGE_CONTACT "The blendlab authors")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -1,42 +1,52 @@
-# One library a layer. Each links only those before it.
+# All that a demo needs: the library blendlab_common, and blendlab_plain_main, which runs one.
 
-add_library(blendlab_load STATIC
-    load/allocate.c load/exif.c load/file.c load/geometry.c load/image.c load/json.c load/message.c
-    load/model.c load/model_assimp.c load/model_json.c load/ply_check.c load/system_$<IF:$<PLATFORM_ID:Windows>,windows,posix>.c)
-target_include_directories(blendlab_load PUBLIC .)
-target_link_libraries(blendlab_load PUBLIC blendlab_libraries)
-use_optional(blendlab_load ASSIMP "assimp (assimp.org; Debian: libassimp-dev): only JSON models load")
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)
+endif()
+include(libraries.cmake)
 
 add_library(blendlab_common STATIC
-    camera.c choices.c gl_features.c glsl.c mesh.c rect.c shader.c shapes.c sort.c target.c texture.c)
-target_link_libraries(blendlab_common PUBLIC blendlab_load)
-file(GLOB_RECURSE shaders CONFIGURE_DEPENDS
-    ${PROJECT_SOURCE_DIR}/shaders/*.vert ${PROJECT_SOURCE_DIR}/shaders/*.frag)
-embed(blendlab_common embedded_shaders ${PROJECT_SOURCE_DIR}/shaders ${shaders})
+    camera.c choices.c context.c control.c glsl.c mesh.c overdraw.c rect.c run.c shader.c shapes.c
+    sort.c target.c texture.c
+    load/allocate.c load/bytes.c load/geometry.c load/image.c load/json.c load/message.c load/model.c)
+target_link_libraries(blendlab_common PUBLIC blendlab_libraries)
 
-add_library(blendlab_inspect STATIC
-    inspect/calls.c inspect/capture.c inspect/exact.c inspect/fragments.c inspect/gl_state.c
-    inspect/probe.c inspect/probe_words.c inspect/replay.c inspect/report.c inspect/views.c)
-target_link_libraries(blendlab_inspect PUBLIC blendlab_common)
-
-add_library(blendlab_app STATIC
-    app/canvas.c app/change.c app/column.c app/commands.c app/context.c app/files.c app/help.c
-    app/input.c app/inspection.c app/layout.c app/options.c app/panel.c app/panel_inspector.c
-    app/panel_lesson.c app/present.c app/print.c app/session.c app/settings.c app/share.c
-    app/values.c app/viewer.c)
-target_link_libraries(blendlab_app PUBLIC blendlab_inspect)
-
-if(EMSCRIPTEN)
-    include(${PROJECT_SOURCE_DIR}/cmake/web.cmake)
-else()
-    set(font ${BLENDLAB_FONT})
-    target_sources(blendlab_app PRIVATE app/headless.c app/window.c)
-    target_link_libraries(blendlab_app PUBLIC glfw)
-    use_optional(blendlab_app EGL "EGL (khronos.org/egl; Debian: libegl-dev): every option needs a display")
-    add_library(blendlab_main OBJECT app/main.c)
-    if(WIN32)
-        target_sources(blendlab_main PRIVATE ${PROJECT_SOURCE_DIR}/cmake/windows.rc)
-    endif()
+if(NOT EMSCRIPTEN)
+    add_library(blendlab_window STATIC window.c)
+    target_link_libraries(blendlab_window PUBLIC blendlab_common glfw)
+    add_library(blendlab_plain_main OBJECT main.c)
+    target_link_libraries(blendlab_plain_main PUBLIC blendlab_window)
 endif()
-target_link_libraries(blendlab_main PRIVATE blendlab_app)
-embed(blendlab_app embedded_font / ${font})
+
+# Builds files into the target, as the C table `table`. Each is given as NAME=PATH.
+function(embed target table)
+    set(output ${PROJECT_BINARY_DIR}/generated/${target}-${table}.c)
+    set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.cmake)
+    file(CONFIGURE OUTPUT ${output}.list CONTENT "@ARGN@" @ONLY)
+    list(TRANSFORM ARGN REPLACE "^[^=]*=(.*)" "\\1" OUTPUT_VARIABLE paths)
+    add_custom_command(OUTPUT ${output}
+        COMMAND ${CMAKE_COMMAND} -DOUTPUT=${output} -DTABLE=${table} -P ${script}
+        DEPENDS ${paths} ${output}.list ${script} COMMENT "Embedding ${table} in ${target}" VERBATIM)
+    target_sources(${target} PRIVATE ${output})
+endfunction()
+
+# Likewise for all that these folders hold. Of two files with one name, the first counts.
+function(embed_folders target table)
+    set(files "")
+    foreach(folder IN LISTS ARGN)
+        get_filename_component(folder ${folder} ABSOLUTE)
+        file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*)
+        list(FILTER names EXCLUDE REGEX "(^|/)[.#]|~$") # what editors leave about
+        foreach(name IN LISTS names)
+            list(APPEND files ${name}=${folder}/${name})
+        endforeach()
+    endforeach()
+    embed(${target} ${table} ${files})
+endfunction()
+
+# Sets what the demo is called in its title bar and its messages.
+function(name_demo target name)
+    set(output ${PROJECT_BINARY_DIR}/generated/${target}-name.c)
+    file(CONFIGURE OUTPUT ${output} CONTENT "const char demo_name[] = \"@name@\";\n" @ONLY)
+    target_sources(${target} PRIVATE ${output})
+endfunction()

@@ -38,6 +38,26 @@ Frame camera_frame(const Camera *camera, int width, int height, float time)
     };
 }
 
+/* Both round, so that the view can be written down in short numbers. */
+static float turned(float degrees, float by)
+{
+    return by == 0 ? degrees : (float)(round(remainder((double)degrees + by, 360) * 10) / 10 + 0.0);
+}
+
+void camera_turn(Camera *camera, float yaw_by, float pitch_by)
+{
+    camera->yaw = turned(camera->yaw, yaw_by);
+    camera->pitch = turned(camera->pitch, pitch_by);
+}
+
+void camera_zoom(Camera *camera, float notches)
+{
+    /* Short of the far plane, beyond which the scene would vanish. */
+    double zoomed = round(camera->distance * pow(0.9, glm_clamp(notches, -10, 10)) * 1000) / 1000;
+    camera->distance = glm_clamp((float)zoomed, fminf(0.5f, camera->distance),
+                                 fmaxf(camera_far_plane(camera) * 3 / 4, camera->distance));
+}
+
 vec3s eye_position(const Frame *frame)
 {
     return glms_vec3(glms_mat4_inv(frame->view).col[3]);

@@ -24,6 +24,11 @@ typedef struct {
 Frame camera_frame(const Camera *camera, int width, int height, float time);
 float camera_far_plane(const Camera *camera);
 
+/* How a drag turns it, and the wheel moves it: a notch away from the user comes closer. */
+#define DEGREES_A_PIXEL 0.4f
+void camera_turn(Camera *camera, float yaw_by, float pitch_by);
+void camera_zoom(Camera *camera, float notches);
+
 /* How far in front of the eye a point is, along the direction of view. */
 static inline float view_depth(const Frame *frame, vec3s point)
 {

@@ -31,12 +31,3 @@ const Choice face_choices[] = {
     {"back-front", FACES_BACK_THEN_FRONT},
     {0},
 };
-
-const Choice switches[] = {{"auto", SWITCH_AUTO}, {"on", SWITCH_ON}, {"off", SWITCH_OFF}, {0}};
-
-const char *choice_name(const Choice *choices, unsigned value)
-{
-    while (choices->name && choices->value != value)
-        choices++;
-    return choices->name;
-}

@@ -22,6 +22,3 @@ enum { SAME = 0xFFFF };
 
 extern const Choice face_choices[], depth_functions[], blend_factors[], blend_equations[];
 extern const Choice blend_factors_or_same[], blend_equations_or_same[];
-
-/* NULL if the list has no such value. */
-const char *choice_name(const Choice *choices, unsigned value);

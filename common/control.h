@@ -57,6 +57,7 @@ typedef struct {
     const char *asset;
     void (*use_image)(const Image *image);
     void (*use_model)(const Geometry *model);
+    unsigned flags; /* only on the controls that the lab adds */
 } Control;
 
 #define TOGGLE(variable) .kind = CONTROL_TOGGLE, .toggle = (variable)
@@ -76,7 +77,7 @@ typedef struct {
 #define INTEGER(variable, ...) .kind = CONTROL_INTEGER, .integer = (variable), RANGE(__VA_ARGS__)
 #define INTEGER_OR_ALL(variable, ...) INTEGER(variable, __VA_ARGS__), .allows_all = true
 
-/* The runner loads the file, or the built-in asset, and hands it to `use`. An image lasts for that
+/* main() loads the file, or the built-in asset, and hands it to `use`. An image lasts for that
  * call, a model until the next. A model with no asset is NULL until the user brings one. */
 #define IMAGE_FILE(built_in, use) .kind = CONTROL_IMAGE, .asset = (built_in), .use_image = (use)
 #define MODEL_FILE(built_in, use) .kind = CONTROL_MODEL, .asset = (built_in), .use_model = (use)
@@ -87,3 +88,28 @@ static inline bool in_force(Switch value, bool when_auto)
 {
     return value == SWITCH_AUTO ? when_auto : value == SWITCH_ON;
 }
+
+/* NULL if the list has no such value. */
+const char *choice_name(const Choice *choices, unsigned value);
+
+/* The rest is for main(). */
+
+bool is_file(const Control *control);
+
+/* For an AUTO_TOGGLE. */
+bool control_in_force(const Control *control);
+
+/* Any control's value but a file's, for saving and comparing. */
+typedef struct {
+    unsigned char bytes[4 * sizeof(float)];
+} Value;
+
+Value value_get(const Control *control);
+void value_set(const Control *control, Value value);
+Message value_text(const Control *control);
+
+/* One value on or back, round from the last to the first. */
+void value_step(const Control *control, int component, int direction);
+
+/* The shortest decimal that reads back as this float. */
+Message number_text(float number);

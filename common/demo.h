@@ -1,13 +1,14 @@
-/* All that a demo includes. It defines one `const Demo demo`, and the runner in app/ does the rest:
- * window, keys, panel, command line and inspector. docs/new-demo.md walks through an example. */
+/* All that a demo includes. It defines one `const Demo demo`, and a main() runs that: the plain
+ * loop in main.c, or the lab with its panel and inspector. */
 #pragma once
 
 #include "camera.h"
 #include "choices.h"
+#include "context.h"
 #include "control.h"
-#include "gl_features.h"
 #include "load/allocate.h"
 #include "mesh.h"
+#include "overdraw.h"
 #include "shader.h"
 #include "shapes.h"
 #include "sort.h"
@@ -41,8 +42,8 @@ typedef struct {
      * nothing can be drawn with these settings. */
     const char *(*prepare)(int width, int height);
 
-    /* Starts from GL's default state, and gives the same pixels for the same controls and frame:
-     * screenshots and the inspector simply call it again. */
+    /* Sets the state that it relies on, off as well as on, and so gives the same pixels for the
+     * same controls and frame. Screenshots and the inspector simply call it again. */
     void (*draw)(const Frame *frame);
 
     /* Optional: a few lines for the panel, asked for straight after draw(). */

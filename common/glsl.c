@@ -1,6 +1,6 @@
 #include "glsl.h"
 
-#include "gl_features.h"
+#include "context.h"
 #include "load/allocate.h"
 
 #include <ctype.h>

@@ -1,9 +1,8 @@
 #include "mesh.h"
 
-#include "gl_features.h"
+#include "context.h"
 #include "glsl.h"
 #include "load/allocate.h"
-#include "texture.h"
 
 #include <stdlib.h>
 
@@ -85,18 +84,19 @@ void mesh_draw(const Mesh *mesh)
         glDrawArrays(GL_TRIANGLES, 0, mesh->count);
 }
 
-void mesh_draw_screen(int width, int height)
+const Mesh *screen_mesh(void)
 {
     static Mesh screen;
-    static vec2s reach;
-    float u = (float)width / (float)texture_side(width),
-          v = (float)height / (float)texture_side(height);
-    if (u != reach.x || v != reach.y) {
-        reach = (vec2s){{u, v}};
-        Vertex corners[] = {{{{-1, -1}}, .uv = {{0, 0}}},
-                            {{{3, -1}}, .uv = {{2 * u, 0}}},
-                            {{{-1, 3}}, .uv = {{0, 2 * v}}}};
+    if (!screen.count) {
+        Vertex corners[] = {
+            {{{-1, -1}}, .uv = {{0, 0}}}, {{{3, -1}}, .uv = {{2, 0}}}, {{{-1, 3}}, .uv = {{0, 2}}}};
         mesh_upload(&screen, &(Geometry){.vertices = corners, COUNT(corners)});
     }
-    mesh_draw(&screen);
+    return &screen;
+}
+
+void mesh_draw_screen(int width, int height)
+{
+    glViewport(0, 0, width, height);
+    mesh_draw(screen_mesh());
 }

@@ -24,8 +24,10 @@ void mesh_bind(const Mesh *mesh);
 /* Binds the mesh and draws all of its triangles. */
 void mesh_draw(const Mesh *mesh);
 
-/* Draws one triangle that covers the viewport, for shaders/screen.vert and a picture of this size.
- */
+/* One triangle that covers the viewport, for shaders/screen.vert. */
+const Mesh *screen_mesh(void);
+
+/* Draws that over the whole of a picture of this size. */
 void mesh_draw_screen(int width, int height);
 
 /* Fills the bound index buffer with the smallest type that can count the vertices, and returns that

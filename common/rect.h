@@ -1,7 +1,7 @@
 /* Rectangles of pixels. */
 #pragma once
 
-#include "load/image.h"
+#include <stdbool.h>
 
 typedef struct {
     int x, y, width, height;
@@ -20,8 +20,5 @@ static inline int max_int(int a, int b)
 bool rect_contains(Rect rect, int x, int y);
 Rect rect_intersection(Rect a, Rect b);
 
-enum { MAX_OVERDRAW = 255 };
-
-/* For a picture whose red channel counts fragments: boxes[n] is set to the smallest rectangle that
- * holds every pixel with more than n. Returns the highest count. */
-int overdraw_boxes(const Image *counts, Rect area, Rect boxes[MAX_OVERDRAW]);
+/* The smallest that holds both. One with no width counts for nothing. */
+Rect rect_union(Rect a, Rect b);

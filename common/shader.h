@@ -3,25 +3,23 @@
 
 #include "glsl.h"
 
-/* The name stays valid when the files are edited and reloaded. */
 GLuint shader_program(const char *vertex_file, const char *fragment_file);
 
-/* Look uniforms up, and set them, in every draw(): a reloaded program has forgotten them, and the
- * inspector draws with a copy. */
 static inline GLint uniform(GLuint program, const char *name)
 {
     return glGetUniformLocation(program, name);
 }
 
-/* The rest is for the runner and the inspector. */
+/* The rest is for main(). */
 
-/* Rebuilds each program whose files in the folder changed, and says whether any did. A file that
- * is not there stays built in, and a program that fails stays as it was. */
-bool shader_reload(const char *folder);
+typedef struct {
+    GLuint id;
+    GlslSource vertex, fragment;
+    Message error; /* why it does not build, or "" */
+} Program;
 
-/* Why the newest text of some program does not build, or NULL. */
+/* Every program made so far, as an stb_ds array. */
+Program *shader_programs(void);
+
+/* The first of their errors, or NULL. */
 const char *shader_error(void);
-
-/* A second program from the same files, with lines added around the fragment shader. Each program
- * keeps one until it is reloaded. 0 if it does not build. */
-GLuint shader_twin(GLuint program, const char *before, const char *after);

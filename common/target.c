@@ -1,7 +1,11 @@
 #include "target.h"
 
-#include "gl_features.h"
+#include "context.h"
 #include "texture.h"
+
+/* From extensions, so not in ES 2.0's header. */
+enum { RGBA8 = 0x8058, RGBA16F = 0x881A, HALF_FLOAT_OES = 0x8D61, DEPTH_COMPONENT24 = 0x81A6 };
+enum { DEPTH_STENCIL = 0x84F9, DEPTH24_STENCIL8 = 0x88F0 };
 
 /* WebGL's way to attach a packed depth and stencil buffer. ES attaches it twice. */
 enum { WEBGL_DEPTH_STENCIL_ATTACHMENT = 0x821A };
@@ -18,14 +22,13 @@ static void attach_texture(const Target *target, GLuint *texture, GLenum attachm
 static TexelFormat color_format(bool half_float)
 {
     if (gl_features.api == GL_API_DESKTOP)
-        return (TexelFormat){half_float ? GL_RGBA16F_EXT : GL_RGBA8_OES, GL_RGBA, GL_UNSIGNED_BYTE};
-    return (TexelFormat){GL_RGBA, GL_RGBA, half_float ? GL_HALF_FLOAT_OES : GL_UNSIGNED_BYTE};
+        return (TexelFormat){half_float ? RGBA16F : RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
+    return (TexelFormat){GL_RGBA, GL_RGBA, half_float ? HALF_FLOAT_OES : GL_UNSIGNED_BYTE};
 }
 
 static TexelFormat depth_format(void)
 {
-    GLenum stored =
-        gl_features.api == GL_API_DESKTOP ? GL_DEPTH_COMPONENT24_OES : GL_DEPTH_COMPONENT;
+    GLenum stored = gl_features.api == GL_API_DESKTOP ? DEPTH_COMPONENT24 : GL_DEPTH_COMPONENT;
     return (TexelFormat){stored, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT};
 }
 
@@ -33,16 +36,15 @@ static void attach_renderbuffer(Target *target, bool stencil)
 {
     bool packed = gl_features.depth_stencil && (stencil || !gl_features.depth24);
     bool web = gl_features.api == GL_API_WEB;
-    GLenum format = gl_features.depth24 ? GL_DEPTH_COMPONENT24_OES : GL_DEPTH_COMPONENT16;
+    GLenum format = gl_features.depth24 ? DEPTH_COMPONENT24 : GL_DEPTH_COMPONENT16;
     if (packed)
-        format = web ? GL_DEPTH_STENCIL_OES : GL_DEPTH24_STENCIL8_OES;
+        format = web ? DEPTH_STENCIL : DEPTH24_STENCIL8;
     else if (stencil)
         format = GL_STENCIL_INDEX8;
 
     glGenRenderbuffers(1, &target->renderbuffer);
     glBindRenderbuffer(GL_RENDERBUFFER, target->renderbuffer);
-    glRenderbufferStorage(GL_RENDERBUFFER, format, texture_side(target->width),
-                          texture_side(target->height));
+    glRenderbufferStorage(GL_RENDERBUFFER, format, target->width, target->height);
 
     GLenum attachment = web && packed       ? WEBGL_DEPTH_STENCIL_ATTACHMENT
                         : packed || stencil ? GL_STENCIL_ATTACHMENT

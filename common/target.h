@@ -1,7 +1,8 @@
 /* Offscreen pictures to draw into. */
 #pragma once
 
-#include "gl_features.h"
+#include "context.h"
+#include "load/image.h"
 #include "rect.h"
 
 #include <glad/gles2.h>

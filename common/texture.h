@@ -1,4 +1,4 @@
-/* Images to textures. Filters and wrapping are the demo's to set. */
+/* Images to textures; demos/quads.c does the same by hand. Filters and wrapping are the demo's. */
 #pragma once
 
 #include "load/image.h"
@@ -6,16 +6,16 @@
 #include <glad/gles2.h>
 
 typedef enum {
-    /* Adds what glGenerateMipmap would: copies of half the size, a quarter, and so on. ES 2.0 and
-     * WebGL 1 draw black when a texture has mipmaps or repeats, unless its sides are powers of two,
-     * so the image is first resampled if they are not. */
-    TEXTURE_MIPMAPS = 1,
+    /* ES 2.0 and WebGL 1 draw black when a texture has mipmaps or repeats, unless its sides are
+     * powers of two. This resamples an image whose sides are not. */
+    TEXTURE_POWER_OF_TWO = 1,
     /* v = 0 is the image's bottom instead of its top, like UNPACK_FLIP_Y_WEBGL. */
     TEXTURE_FLIP_Y = 2,
+    /* As TEXTURE_POWER_OF_TWO, followed by glGenerateMipmap. */
+    TEXTURE_MIPMAPS = 4,
 } TextureFlags;
 
-/* Fills the texture, creating it if it is 0, and leaves it bound. An image larger than GL allows is
- * scaled down. */
+/* Fills the texture, creating it if it is 0, and leaves it bound: unfiltered and clamped. */
 void texture_upload(GLuint *texture, const Image *image, unsigned flags);
 
 typedef struct {
@@ -24,9 +24,5 @@ typedef struct {
 
 #define BYTES_OF(format) ((TexelFormat){format, format, GL_UNSIGNED_BYTE})
 
-/* Likewise for a picture that is read pixel for pixel: unfiltered, clamped and never resampled, but
- * padded to texture_side(). The texels may be NULL. */
+/* Likewise for texels of any format, which may be NULL. */
 void texture_store(GLuint *texture, int width, int height, TexelFormat format, const void *texels);
-
-/* The side itself, or the next power of two where GL takes nothing else. */
-int texture_side(int side);

@@ -22,11 +22,15 @@ static void draw(const Frame *frame)
      *    before they can blend. Either switch avoids that. */
     if (depth_test)
         glEnable(GL_DEPTH_TEST);
+    else
+        glDisable(GL_DEPTH_TEST);
     glDepthMask(depth_write);
 
     /* 2. Stippling needs no blending: its shader punches holes with `discard`. */
     if (blend && !stipple)
         glEnable(GL_BLEND);
+    else
+        glDisable(GL_BLEND);
     glBlendFunc(src, dst);
 
     GLuint program = stipple ? stippled_program : blended_program;
@@ -36,10 +40,12 @@ static void draw(const Frame *frame)
 
     /* 3. On a convex object every back face lies behind every front face, so two culled passes
      *    are far to near from any side, with no sorting. */
-    if (faces == FACES_BOTH)
+    if (faces == FACES_BOTH) {
+        glDisable(GL_CULL_FACE);
         mesh_draw(&cube);
-    else
+    } else {
         glEnable(GL_CULL_FACE);
+    }
     if (faces & FACES_BACK) {
         glCullFace(GL_FRONT);
         mesh_draw(&cube);

@@ -26,12 +26,16 @@ static void draw(const Frame *frame)
      *    "its depth depth_func that depth" holds. The tutorial switches this off to blend. */
     if (in_force(depth_test, !blend))
         glEnable(GL_DEPTH_TEST);
+    else
+        glDisable(GL_DEPTH_TEST);
     glDepthFunc(depth_func);
 
     /* 2. result = source * alpha + destination. A sum is the same in any order, which is why this
      *    cube gets away without sorting. */
     if (blend)
         glEnable(GL_BLEND);
+    else
+        glDisable(GL_BLEND);
     glBlendFunc(src, dst);
 
     glUseProgram(program);
@@ -57,23 +61,15 @@ static void use_texture(const Image *image)
 
 static void setup(void)
 {
-    /* Each face's corners, counter-clockwise, as x, y, z, u, v. */
+    /* Front, back, top, bottom, right and left: the corners, counter-clockwise, as x, y, z, u, v.
+     */
     static const float faces[6][4][5] = {
-        {{-1, -1, +1, 0, 0},
-         {+1, -1, +1, 1, 0},
-         {+1, +1, +1, 1, 1},
-         {-1, +1, +1, 0, 1}}, /* front */
-        {{-1, -1, -1, 1, 0}, {-1, +1, -1, 1, 1}, {+1, +1, -1, 0, 1}, {+1, -1, -1, 0, 0}}, /* back */
-        {{-1, +1, -1, 0, 1}, {-1, +1, +1, 0, 0}, {+1, +1, +1, 1, 0}, {+1, +1, -1, 1, 1}}, /* top */
-        {{-1, -1, -1, 1, 1},
-         {+1, -1, -1, 0, 1},
-         {+1, -1, +1, 0, 0},
-         {-1, -1, +1, 1, 0}}, /* bottom */
-        {{+1, -1, -1, 1, 0},
-         {+1, +1, -1, 1, 1},
-         {+1, +1, +1, 0, 1},
-         {+1, -1, +1, 0, 0}}, /* right */
-        {{-1, -1, -1, 0, 0}, {-1, -1, +1, 1, 0}, {-1, +1, +1, 1, 1}, {-1, +1, -1, 0, 1}}, /* left */
+        {{-1, -1, +1, 0, 0}, {+1, -1, +1, 1, 0}, {+1, +1, +1, 1, 1}, {-1, +1, +1, 0, 1}},
+        {{-1, -1, -1, 1, 0}, {-1, +1, -1, 1, 1}, {+1, +1, -1, 0, 1}, {+1, -1, -1, 0, 0}},
+        {{-1, +1, -1, 0, 1}, {-1, +1, +1, 0, 0}, {+1, +1, +1, 1, 0}, {+1, +1, -1, 1, 1}},
+        {{-1, -1, -1, 1, 1}, {+1, -1, -1, 0, 1}, {+1, -1, +1, 0, 0}, {-1, -1, +1, 1, 0}},
+        {{+1, -1, -1, 1, 0}, {+1, +1, -1, 1, 1}, {+1, +1, +1, 0, 1}, {+1, -1, +1, 0, 0}},
+        {{-1, -1, -1, 0, 0}, {-1, -1, +1, 1, 0}, {-1, +1, +1, 1, 1}, {-1, +1, -1, 0, 1}},
     };
     static const uint32_t two_triangles[] = {0, 1, 2, 0, 2, 3};
     Vertex vertices[24];

@@ -35,6 +35,7 @@ static void draw(const Frame *frame)
     glClearColor(0.3f, 0.3f, 0.3f, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
+    glDisable(GL_BLEND);
     glUseProgram(program);
     set_matrices(program, frame, GLMS_MAT4_IDENTITY);
 

@@ -19,15 +19,18 @@ static void draw(const Frame *frame)
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 
     /* 1. Every method starts as the sorted demo does: solids first, with their depth. */
-    if (scene.depth_test)
+    if (glass.depth_test)
         glEnable(GL_DEPTH_TEST);
-    draw_solids(scene.program, frame);
+    else
+        glDisable(GL_DEPTH_TEST);
+    glDisable(GL_BLEND);
+    draw_solids(glass.program, frame);
 
     /* 2. They differ in how the glass gets into order, or gets by without one. */
     if (blend)
         methods[chosen]->draw(frame);
     else
-        draw_glass(scene.program, frame, &scene.mesh);
+        draw_glass(glass.program, frame, &glass.mesh);
 }
 
 static const char *prepare(int width, int height)
@@ -38,7 +41,7 @@ static const char *prepare(int width, int height)
 
 static Message readout(void)
 {
-    Message text = message("%s triangles of glass", grouped(scene.glass->index_count / 3).text);
+    Message text = message("%s triangles of glass", grouped(glass.geometry->index_count / 3).text);
     if (blend && methods[chosen]->readout)
         message_add(&text, "; %s", methods[chosen]->readout().text);
     return text;
@@ -53,7 +56,7 @@ static const char *plain_settings(void)
 
 static void setup(void)
 {
-    scene.program = shader_program("oit/glass.vert", "oit/glass.frag");
+    glass.program = shader_program("oit/glass.vert", "oit/glass.frag");
     for (int i = 0; i < COUNT(methods); i++)
         if (methods[i]->setup)
             methods[i]->setup();
@@ -68,11 +71,11 @@ static const Control controls[] = {
     {"method", 'O', "How the glass is put in order", CHOICE(&chosen, method_names),
      .needs = "blend=on"},
     {"layers", 'Y', "Stop peeling after this many layers",
-     INTEGER_OR_ALL(&scene.layers, 1, MAX_OVERDRAW, 1), .needs = "blend=on method=peel"},
-    {"alpha", 'A', "How much each layer covers", NUMBER(&scene.alpha, 0, 1, 0.1f)},
+     INTEGER_OR_ALL(&glass.layers, 1, MAX_OVERDRAW, 1), .needs = "blend=on method=peel"},
+    {"alpha", 'A', "How much each layer covers", NUMBER(&glass.alpha, 0, 1, 0.1f)},
     {"blend", 'B', "Off, the glass is solid", TOGGLE(&blend)},
-    {"depth-test", 'D', "Let solids hide what is behind them", TOGGLE(&scene.depth_test)},
-    {"lighting", 'L', "Shade by the normal", TOGGLE(&scene.lighting)},
+    {"depth-test", 'D', "Let solids hide what is behind them", TOGGLE(&glass.depth_test)},
+    {"lighting", 'L', "Shade by the normal", TOGGLE(&glass.lighting)},
     {"model", 0, "Draw only this model, in its vertex colours", MODEL_FILE(NULL, use_model)},
 };
 

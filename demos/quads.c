@@ -6,7 +6,7 @@ static bool depth_test = true;
 static GLenum src = GL_DST_COLOR;
 static GLenum dst = GL_ONE;
 
-static GLuint program, texture;
+static GLuint program, corners, texture;
 
 /* Slides right at 0.1 a second, and turns round at +-0.5. */
 static float slide(float seconds)
@@ -16,8 +16,8 @@ static float slide(float seconds)
 
 static void draw_quad(const Frame *frame, vec3s center)
 {
-    set_matrices(program, frame, placed(center, 0, (vec3s){{0.3f, 0.3f, 1}}));
-    mesh_draw(shape_mesh(SHAPE_SQUARE));
+    set_matrices(program, frame, glms_translate_make(center));
+    glDrawArrays(GL_TRIANGLES, 0, 6);
 }
 
 static void draw(const Frame *frame)
@@ -26,8 +26,24 @@ static void draw(const Frame *frame)
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     if (depth_test)
         glEnable(GL_DEPTH_TEST);
+    else
+        glDisable(GL_DEPTH_TEST);
+
+    /* The sampler reads texture unit 0. */
     glUseProgram(program);
+    glActiveTexture(GL_TEXTURE0);
     glBindTexture(GL_TEXTURE_2D, texture);
+    glUniform1i(uniform(program, "image"), 0);
+
+    /* Of each corner's five floats, the first three are `position` and the last two `uv`. */
+    GLuint position = glGetAttribLocation(program, "position");
+    GLuint uv = glGetAttribLocation(program, "uv");
+    glBindBuffer(GL_ARRAY_BUFFER, corners);
+    glVertexAttribPointer(position, 3, GL_FLOAT, GL_FALSE, 5 * sizeof(float), 0);
+    glVertexAttribPointer(uv, 2, GL_FLOAT, GL_FALSE, 5 * sizeof(float),
+                          (void *)(3 * sizeof(float)));
+    glEnableVertexAttribArray(position);
+    glEnableVertexAttribArray(uv);
 
     /* 1. Unblended, every texel replaces what was there, however transparent it claims to be. */
     glDisable(GL_BLEND);
@@ -43,8 +59,12 @@ static void draw(const Frame *frame)
 
 static void use_texture(const Image *image)
 {
+    /* The image's first row, its top, becomes v = 0. */
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, image->width, image->height, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, image->pixels);
+
     /* Unfiltered and clamped, a texture may have any size. */
-    texture_upload(&texture, image, 0);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
@@ -53,6 +73,16 @@ static void use_texture(const Image *image)
 
 static void setup(void)
 {
+    /* Two triangles, as x, y, z, u, v. */
+    static const float quad[6][5] = {
+        {+0.3f, +0.3f, 0, 1, 0}, {-0.3f, +0.3f, 0, 0, 0}, {-0.3f, -0.3f, 0, 0, 1},
+        {+0.3f, +0.3f, 0, 1, 0}, {-0.3f, -0.3f, 0, 0, 1}, {+0.3f, -0.3f, 0, 1, 1},
+    };
+    glGenBuffers(1, &corners);
+    glBindBuffer(GL_ARRAY_BUFFER, corners);
+    glBufferData(GL_ARRAY_BUFFER, sizeof quad, quad, GL_STATIC_DRAW);
+
+    glGenTextures(1, &texture);
     program = shader_program("textured.vert", "textured.frag");
 }
 

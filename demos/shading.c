@@ -17,6 +17,7 @@ static void draw(const Frame *frame)
     glClearColor(0.3f, 0.3f, 0.3f, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
+    glDisable(GL_BLEND);
 
     /* 2. A constant colour is a uniform: one value for the whole draw. */
     glUseProgram(program);

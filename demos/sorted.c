@@ -40,6 +40,8 @@ static void draw_glass(const Frame *frame, const Objects *scene)
 
     if (blend)
         glEnable(GL_BLEND);
+    else
+        glDisable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     glUniform1f(uniform(program, "alpha"), alpha);
     for (int i = 0; i < scene->glass_count; i++)
@@ -54,6 +56,8 @@ static void draw_view(const Frame *frame, const Objects *scene)
     /* 1. The depth test stays on, so that solids hide what is behind them. */
     if (depth_test)
         glEnable(GL_DEPTH_TEST);
+    else
+        glDisable(GL_DEPTH_TEST);
 
     /* 2. Solids first, in any order: glass needs something to be blended with. */
     if (opaque_first)
@@ -79,7 +83,8 @@ static void draw(const Frame *frame)
     glUseProgram(program);
     glUniform1i(uniform(program, "lit"), scene_name == SCENE_PANES);
 
-    /* A forgotten unlock spoils the frame after, so draw an earlier one first. */
+    /* A forgotten unlock spoils the frame after, so start unlocked and draw an earlier one. */
+    glDepthMask(GL_TRUE);
     if (!unlock) {
         Frame earlier = *frame;
         earlier.view = glms_rotate_y(frame->view, glm_rad(-20));

@@ -47,6 +47,9 @@ static void draw(const Frame *frame)
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     if (depth_test)
         glEnable(GL_DEPTH_TEST);
+    else
+        glDisable(GL_DEPTH_TEST);
+    glDisable(GL_BLEND);
     draw_light_wall(frame);
 
     /* 1. Premultiplied colour has been multiplied by its alpha already, so its factor is ONE. */

@@ -21,8 +21,12 @@ static void draw(const Frame *frame)
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     if (depth_test)
         glEnable(GL_DEPTH_TEST);
+    else
+        glDisable(GL_DEPTH_TEST);
 
     if (solids) {
+        glDisable(GL_BLEND);
+        glDisable(GL_CULL_FACE);
         glUseProgram(solid_program);
         set_matrices(solid_program, frame, GLMS_MAT4_IDENTITY);
         glUniform3f(uniform(solid_program, "tint"), 1, 1, 1);
@@ -47,19 +51,22 @@ static void draw(const Frame *frame)
     glUniform1f(uniform(program, "alpha"), alpha);
     if (blend)
         glEnable(GL_BLEND);
+    else
+        glDisable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     glDepthMask(in_force(depth_write, !blend));
 
     /* 3. That also lowers the canvas's own alpha, and the page shows through. A canvas made with
      *    {alpha: false} behaves as if its alpha could not be written. */
-    if (!canvas_alpha)
-        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, canvas_alpha);
 
     /* 4. The inside first, then the outside: far to near, as long as the shape is convex. */
-    if (faces == FACES_BOTH)
+    if (faces == FACES_BOTH) {
+        glDisable(GL_CULL_FACE);
         mesh_draw(&teapot);
-    else
+    } else {
         glEnable(GL_CULL_FACE);
+    }
     if (faces & FACES_BACK) {
         glCullFace(GL_FRONT);
         mesh_draw(&teapot);
@@ -69,7 +76,9 @@ static void draw(const Frame *frame)
         mesh_draw(&teapot);
     }
 
+    /* 5. The next frame's glClear obeys both masks. */
     glDepthMask(GL_TRUE);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
 static void use_model(const Geometry *model)
@@ -79,8 +88,9 @@ static void use_model(const Geometry *model)
 
 static void use_texture(const Image *image)
 {
-    /* The mipmaps are those of the tutorial's generateMipmap. UVs beyond 0..1 repeat. */
-    texture_upload(&texture, image, TEXTURE_MIPMAPS);
+    /* Mipmaps are copies at half the size, a quarter, and so on. UVs beyond 0..1 repeat. */
+    texture_upload(&texture, image, TEXTURE_POWER_OF_TWO);
+    glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
 }

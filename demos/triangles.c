@@ -18,10 +18,14 @@ static void draw(const Frame *frame)
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     if (depth_test)
         glEnable(GL_DEPTH_TEST);
+    else
+        glDisable(GL_DEPTH_TEST);
 
     /* 1. Blending is off until asked for, and until then alpha changes no colour. */
     if (blend)
         glEnable(GL_BLEND);
+    else
+        glDisable(GL_BLEND);
 
     /* 2. result = source * src + destination * dst */
     glBlendFunc(src, dst);

@@ -1,7 +1,7 @@
 /* A cone, a sphere, and every switch that the depth test and blending have. */
 #include "demo.h"
 
-#include "workbench/scene.h"
+#include "workbench/objects.h"
 
 static bool depth_test = true;
 static bool depth_write = true;
@@ -51,7 +51,10 @@ static void draw(const Frame *frame)
     /* 1. The depth test comes first. A fragment that fails it never reaches blending. */
     if (depth_test)
         glEnable(GL_DEPTH_TEST);
+    else
+        glDisable(GL_DEPTH_TEST);
     glDepthFunc(depth_func);
+    glDisable(GL_BLEND);
     if (show_floor)
         draw_floor(frame);
     glDepthMask(depth_write);
@@ -59,6 +62,8 @@ static void draw(const Frame *frame)
     /* 2. The function gives the two factors. Alpha may have a pair of its own. */
     if (blend)
         glEnable(GL_BLEND);
+    else
+        glDisable(GL_BLEND);
     if (alpha_src == SAME && alpha_dst == SAME)
         glBlendFunc(src, dst);
     else
@@ -76,6 +81,8 @@ static void draw(const Frame *frame)
     /* 5. What is drawn first is the destination of what is drawn second. */
     if (faces != FACES_BOTH)
         glEnable(GL_CULL_FACE);
+    else
+        glDisable(GL_CULL_FACE);
     draw_object(frame, cone_first ? &cone : &sphere);
     draw_object(frame, cone_first ? &sphere : &cone);
 
@@ -171,7 +178,7 @@ const Demo demo = {
                .far_plane = 200},
     CONTROLS(controls),
     STEPS(steps),
-    .setup = setup_scene,
+    .setup = setup_objects,
     .draw = draw,
     .readout = read_back,
 };

@@ -1,16 +1,17 @@
 set(BLENDLAB_REFERENCE "" CACHE PATH "Frames of the original pages and other people's models, if any")
 set(bin ${PROJECT_BINARY_DIR}/bin)
 
+find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 add_library(test_support STATIC support/check.c support/harness.c support/spec.c)
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC blendlab_app ${CMOCKA_LIBRARY})
+target_link_libraries(test_support PUBLIC blendlab_lab ${CMOCKA_LIBRARY})
 
 set(common_environment
     LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0
     BLENDLAB_REFERENCE=${BLENDLAB_REFERENCE}
     BLENDLAB_ASSETS=${PROJECT_SOURCE_DIR}/assets)
 
-set(removed OES_depth24 OES_packed_depth_stencil OES_element_index_uint OES_texture_npot
+set(removed OES_depth24 OES_packed_depth_stencil OES_element_index_uint
     OES_depth_texture OES_texture_half_float OES_texture_float EXT_color_buffer_half_float
     OES_rgb8_rgba8 OES_standard_derivatives EXT_blend_minmax EXT_draw_buffers OES_vertex_array_object)
 list(TRANSFORM removed PREPEND -GL_)
@@ -60,3 +61,10 @@ register(reference es ${CMAKE_CURRENT_SOURCE_DIR}/reference.sh ${bin})
 # GLFW unloads the driver at exit, after which its leaks cannot be told from ours by name.
 set(environment_window ASAN_OPTIONS=detect_leaks=0)
 register(window window xvfb-run -a -s "-screen 0 2400x1300x24" ${CMAKE_CURRENT_SOURCE_DIR}/window.sh ${bin})
+register(plain window xvfb-run -a -s "-screen 0 2400x1300x24" ${CMAKE_CURRENT_SOURCE_DIR}/plain.sh ${bin} ${demos})
+register(includes es ${CMAKE_CURRENT_SOURCE_DIR}/includes.sh ${bin})
+
+# Compiled here for the warnings and for clang-tidy; new.sh runs them.
+add_library(other_demos OBJECT data/demo-1.0.0.c ../tools/new-lib/starter.c)
+target_link_libraries(other_demos PRIVATE blendlab_common)
+register(released es ${CMAKE_CURRENT_SOURCE_DIR}/released.sh ${bin})

@@ -1,8 +1,5 @@
 #include "careless.h"
 
-#include "app/input.h"
-#include "app/inspection.h"
-#include "app/viewer.h"
 #include "support/harness.h"
 
 #include <malloc.h>
@@ -14,7 +11,7 @@ void extreme_values_draw_without_errors(void **state)
 {
     (void)state;
     Probe probe = {0};
-    for (const Control *control = controls; control < controls + control_count; control++)
+    FOR_EACH_CONTROL (control, &lab.settings)
         for (int high = 0; high <= 1 && control->max > control->min; high++) {
             use("%s", "");
             float extreme = high ? control->max : control->min;
@@ -23,7 +20,8 @@ void extreme_values_draw_without_errors(void **state)
             for (int i = 0; i < control->components; i++)
                 control->numbers[i] = extreme;
             keep_scene_small();
-            assert_true(session_probe(&probe, WIDTH / 2, HEIGHT / 2, &(Message){""}));
+            assert_true(
+                renderer_probe(&lab.renderer, &probe, WIDTH / 2, HEIGHT / 2, &(Message){""}));
             screenshot();
         }
     probe_free(&probe);
@@ -32,7 +30,8 @@ void extreme_values_draw_without_errors(void **state)
 static void drop_something(void)
 {
     static const char *const names[] = {"leaf.png", "logo.png", "teapot.json", "absent.json", ""};
-    input_drop(message("%s/%s", getenv("BLENDLAB_ASSETS"), names[random_below(COUNT(names))]).text);
+    input_drop(&lab.viewer,
+               message("%s/%s", getenv("BLENDLAB_ASSETS"), names[random_below(COUNT(names))]).text);
 }
 
 static void do_something(void)
@@ -42,20 +41,22 @@ static void do_something(void)
                                    {300, 400}, {500, 300}, {640, 400}, {640, 400}};
     int kind = random_below(100);
     if (kind < 50) {
-        input_key(keys[random_below(sizeof keys - 1)], !random_below(4), !random_below(10));
+        screen_key(&lab.screen, keys[random_below(sizeof keys - 1)], !random_below(4),
+                   !random_below(10));
     } else if (kind < 70) {
-        input_move(random_below(WINDOW_WIDTH + 40) - 20, random_below(WINDOW_HEIGHT + 40) - 20);
+        screen_move(&lab.screen, random_below(WINDOW_WIDTH + 40) - 20,
+                    random_below(WINDOW_HEIGHT + 40) - 20);
     } else if (kind < 90) {
-        input_button(!random_below(5), random_below(2));
+        screen_button(&lab.screen, !random_below(5), random_below(2));
     } else if (kind < 95) {
-        input_scroll(random_between(-30, 30));
+        screen_scroll(&lab.screen, random_between(-30, 30));
     } else if (kind < 98) {
         const int *size = sizes[random_below(COUNT(sizes))];
-        viewer_resize(size[0], size[1], random_below(4) ? 1 : 1.5f);
+        screen_resize(&lab.screen, size[0], size[1], random_below(4) ? 1 : 1.5f);
     } else if (kind < 99) {
         drop_something();
     } else {
-        file_free(viewer_screenshot());
+        file_free(viewer_screenshot(&lab.viewer));
     }
     keep_scene_small();
 }
@@ -89,32 +90,32 @@ static void play(int events, GLuint window)
 {
     random_seed(8);
     use("%s", "");
-    viewer_resize(WINDOW_WIDTH, WINDOW_HEIGHT, 1);
-    viewer_draw(window);
+    screen_resize(&lab.screen, WINDOW_WIDTH, WINDOW_HEIGHT, 1);
+    screen_draw(&lab.screen, window);
     for (int i = 0; i < events; i++) {
         do_something();
         if (random_below(2)) {
-            viewer_draw(window);
-            viewer_work();
+            screen_draw(&lab.screen, window);
+            screen_work(&lab.screen);
         }
         CHECK(glGetError() == GL_NO_ERROR, "GL error after event %d", i);
-        CHECK(settings_allowed(&(Message){""}), "event %d chose what WebGL refuses", i);
+        CHECK(factors_allowed(&(Message){""}), "event %d chose what WebGL refuses", i);
     }
 }
 
 /* Makes every object that is only made on first use. */
 static void use_everything(GLuint window)
 {
-    viewer_resize(WINDOW_WIDTH, WINDOW_HEIGHT, 1);
-    inspection.probe_mode = PROBE_PINNED;
+    screen_resize(&lab.screen, WINDOW_WIDTH, WINDOW_HEIGHT, 1);
+    lab.viewer.pacer.probe_mode = PROBE_PINNED;
     for (int step = 1; step <= demo.step_count; step++) {
         use("%s antialias=on page=white", demo.steps[step - 1].settings);
         keep_scene_small();
-        for (settings.view = VIEW_COLOR; settings.view <= VIEW_EXACT; settings.view++) {
-            viewer_draw(window);
-            file_free(viewer_screenshot());
+        for (lab.settings.view = VIEW_COLOR; lab.settings.view <= VIEW_EXACT; lab.settings.view++) {
+            screen_draw(&lab.screen, window);
+            file_free(viewer_screenshot(&lab.viewer));
         }
-        viewer_work();
+        screen_work(&lab.screen);
     }
 }
 

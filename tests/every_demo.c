@@ -1,7 +1,6 @@
 /* What must hold of any demo. It is linked with each in turn. */
-#include "app/options.h"
-#include "app/share.h"
 #include "careless.h"
+#include "lab/state/links.h"
 #include "support/harness.h"
 
 #include <stb_ds.h>
@@ -13,9 +12,9 @@ static bool use_step(int step)
 {
     use("step=%d %s", step, demo.steps[step - 1].settings);
     keep_scene_small();
-    Scene scene;
+    Drawing drawing;
     Message reason;
-    bool available = session_scene(&scene, &reason);
+    bool available = renderer_drawing(&lab.renderer, &drawing, &reason);
     CHECK(available || (getenv("MESA_EXTENSION_OVERRIDE") && strstr(reason.text, "lacks")), "%s",
           reason.text);
     return available;
@@ -32,12 +31,39 @@ TEST(every_step_draws_something_and_the_same_again)
             unlike_corner += pixel_difference(first.pixels[i], first.pixels[0]) > 8;
         CHECK(unlike_corner > 500, "step %d is nearly blank", step);
 
-        for (settings.view = VIEW_COLOR; settings.view <= VIEW_ERROR; settings.view++)
+        for (lab.settings.view = VIEW_COLOR; lab.settings.view <= VIEW_ERROR; lab.settings.view++)
             screenshot();
         use_step(step);
         CHECK(count_different(&first, frame(), 0) == 0, "step %d came out differently", step);
         image_free(&first);
     }
+}
+
+TEST(an_ordinary_loop_that_resets_nothing_draws_the_same)
+{
+    enum { ROUNDS = 40 };
+    Target target = {0};
+    Image looped[ROUNDS] = {0};
+    const Rect whole = {0, 0, WIDTH, HEIGHT};
+    assert_true(target_resize(&target, WIDTH, HEIGHT, TARGET_DEPTH));
+    gl_state_reset(target.framebuffer, whole);
+    random_seed(3);
+    for (int round = 0; round < ROUNDS; round++) {
+        randomize_settings();
+        assert_null(demo.prepare ? demo.prepare(WIDTH, HEIGHT) : NULL);
+        Frame view = camera_frame(&lab.settings.camera, WIDTH, HEIGHT, lab.settings.time);
+        glBindFramebuffer(GL_FRAMEBUFFER, view.framebuffer = target.framebuffer);
+        demo.draw(&view);
+        read_pixels(whole, &looped[round]);
+        image_flip(&looped[round]);
+    }
+    random_seed(3);
+    for (int round = 0; round < ROUNDS; round++) {
+        randomize_settings();
+        CHECK(count_different(&looped[round], frame(), 0) == 0, "round %d differs", round);
+        image_free(&looped[round]);
+    }
+    target_free(&target);
 }
 
 /* The calls too: some controls change how the same picture is made. */
@@ -46,12 +72,12 @@ static bool changes_calls_or_pixels(const Control *control, int direction, bool 
     CallList before = {0}, after = {0};
     Message error;
     Image picture = image_copy(frame());
-    assert_true(session_draw(&before, &error));
+    assert_true(renderer_draw(&lab.renderer, &before, &error));
     value_step(control, 0, direction);
     keep_scene_small();
     bool changed = false;
-    if (settings_allowed(&error)) {
-        assert_true(session_draw(&after, &error));
+    if (factors_allowed(&error)) {
+        assert_true(renderer_draw(&lab.renderer, &after, &error));
         changed = count_different(&picture, frame(), 2) > 20 ||
                   (!pixels_only && arrlen(before.lines) != arrlen(after.lines));
     }
@@ -63,15 +89,16 @@ static bool changes_calls_or_pixels(const Control *control, int direction, bool 
 
 TEST(every_control_changes_something_in_some_step)
 {
-    for (const Control *control = controls; control < controls + demo.control_count; control++) {
+    for (const Control *control = lab.settings.controls;
+         control < lab.settings.controls + demo.control_count; control++) {
         bool only_speed = strcmp(control->name, "sorter") == 0; /* pixels/crowd.c checks it */
         bool changed = is_file(control) || only_speed;
         for (int attempt = 0; attempt < 4 * demo.step_count && !changed; attempt++) {
             use_step(1 + attempt / 4);
-            settings.time += 3;
+            lab.settings.time += 3;
             if (attempt % 2)
                 value_step(control, 0, 1);
-            changed = settings_allowed(&(Message){""}) &&
+            changed = factors_allowed(&(Message){""}) &&
                       changes_calls_or_pixels(control, attempt % 4 < 2 ? 1 : -1,
                                               strcmp(control->name, "batch") != 0);
         }
@@ -120,7 +147,7 @@ TEST(the_probe_explains_random_pixels)
         for (int i = 0; i < 6; i++) {
             int x = WIDTH / 2 - 40 + random_below(80), y = HEIGHT / 2 - 30 + random_below(60);
             Message error;
-            CHECK(session_probe(&probe, x, y, &error), "%s", error.text);
+            CHECK(renderer_probe(&lab.renderer, &probe, x, y, &error), "%s", error.text);
             check_history(&probe, picture->pixels[y * WIDTH + x]);
             assert_memory_equal(&probe.exact, &exact->picture.pixels[(HEIGHT - 1 - y) * WIDTH + x],
                                 4);
@@ -140,9 +167,9 @@ TEST(the_exact_picture_ignores_order_and_depth_settings)
     keep_scene_small();
     Image expected = image_copy(&measure()->picture);
     for (int i = 0; i < COUNT(irrelevant); i++) {
-        if (!control_named(irrelevant[i]))
+        if (!control_named(&lab.settings, irrelevant[i]))
             continue;
-        value_step(control_named(irrelevant[i]), 0, 1);
+        value_step(control_named(&lab.settings, irrelevant[i]), 0, 1);
         const Exact *exact = measure();
         CHECK(count_different(&expected, &exact->picture, 0) <= exact->tied_pixels,
               "%s changed the exact picture", irrelevant[i]);
@@ -155,26 +182,27 @@ TEST(a_shared_command_gives_the_same_settings)
     random_seed(5);
     for (int round = 0; round < 200; round++) {
         randomize_settings();
-        settings.step = 1 + random_below(demo.step_count);
-        Snapshot shared = settings_save();
-        char *command = share_command(WIDTH, HEIGHT);
+        lab.settings.step = 1 + random_below(demo.step_count);
+        Snapshot shared = settings_save(&lab.settings);
+        char *command = link_as_command(&lab.settings, &lab.options, WIDTH, HEIGHT);
         const char *words[2 * MAX_CONTROLS];
         int count = 0;
         for (char *word = strtok(command, " "); word; word = strtok(NULL, " "))
             words[count++] = word;
 
-        settings_restore(settings_defaults());
+        settings_restore(&lab.settings, &lab.settings.defaults);
         Message error;
-        CHECK(options_parse(count, words, &error), "%s", error.text);
-        Snapshot parsed = settings_save();
+        CHECK(options_parse(&lab.options, &lab.settings, count, words, &error), "%s", error.text);
+        Snapshot parsed = settings_save(&lab.settings);
         assert_memory_equal(&shared, &parsed, sizeof shared);
-        assert_int_equal(options.width, WIDTH);
-        options.program = "blendlab";
+        assert_int_equal(lab.options.width, WIDTH);
+        lab.options.program = "blendlab";
         free(command);
     }
 }
 
 RUN_WITH_GL(cmocka_unit_test(every_step_draws_something_and_the_same_again),
+            cmocka_unit_test(an_ordinary_loop_that_resets_nothing_draws_the_same),
             cmocka_unit_test(every_control_changes_something_in_some_step),
             cmocka_unit_test(the_probe_explains_random_pixels),
             cmocka_unit_test(the_exact_picture_ignores_order_and_depth_settings),

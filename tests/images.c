@@ -53,11 +53,10 @@ static void check_quarters(int width, int height)
         bool left = i % width < width / 2, top = i / width < height / 2;
         image.pixels[i] = (Pixel){left ? 255 : 0, top ? 102 : 0, left ? 0 : 255, 255};
     }
-    control_named("texture")->use_image(&image);
+    asset_hand_over(control_named(&lab.settings, "texture"), &(Asset){.image = image});
     use("blend=off");
     EXPECT(((Point){WIDTH / 2 - 25, HEIGHT / 2 - 25}), RGBA(1, 0.4, 0, 1));
     EXPECT(((Point){WIDTH / 2 + 25, HEIGHT / 2 + 25}), RGBA(0, 0, 1, 1));
-    image_free(&image);
 }
 
 TEST(odd_and_oversized_images_are_neither_black_nor_sheared)

@@ -1,11 +1,11 @@
 /* The inspector on scenes that no lesson draws: this file is its own demo. */
-#include "inspect/report.h"
+#include "inspector/explain/report.h"
 #include "support/harness.h"
 
 #include <stb_ds.h>
 #include <string.h>
 
-const char demo_name[] = "stack", blendlab_version[] = "";
+const char demo_name[] = "stack";
 const EmbeddedFile embedded_assets[] = {{0}};
 
 static int layers = 3;
@@ -104,10 +104,10 @@ TEST(past_its_limits_it_says_so)
     Message error;
     Probe probe = {0};
     use("layers=255");
-    assert_false(session_measure(&(Exact){0}, &error));
+    assert_false(renderer_measure(&lab.renderer, &(Exact){0}, &error));
     assert_non_null(strstr(error.text, "254"));
     use("layers=4100 gap=0.001");
-    assert_false(session_probe(&probe, X, Y, &error));
+    assert_false(renderer_probe(&lab.renderer, &probe, X, Y, &error));
     assert_non_null(strstr(error.text, "4096"));
     probe_free(&probe);
 }
@@ -116,7 +116,7 @@ TEST(the_probe_finds_strips_lines_depths_and_distances)
 {
     Probe probe = {0};
     use("layers=2 gap=0.5 extras=on depth-test=on");
-    assert_true(session_probe(&probe, X, Y, &(Message){""}));
+    assert_true(renderer_probe(&lab.renderer, &probe, X, Y, &(Message){""}));
     assert_int_equal(arrlen(probe.fragments), 4);
     const ProbedFragment *f = probe.fragments;
     assert_float_equal(f[0].depth / (double)DEPTH_FAR, (1 - 1 / 3.0) * 100 / 99, 1e-5);
@@ -145,11 +145,11 @@ TEST(the_call_list_folds_runs_and_marks_changes)
 {
     CallList before = {0}, after = {0};
     use("layers=50");
-    assert_true(session_draw(&before, &(Message){""}));
+    assert_true(renderer_draw(&lab.renderer, &before, &(Message){""}));
     assert_int_equal(before.draws, 50);
     assert_string_equal(arrlast(before.lines).text, "// ... and 44 more draws");
     use("layers=50 depth-test=on");
-    assert_true(session_draw(&after, &(Message){""}));
+    assert_true(renderer_draw(&lab.renderer, &after, &(Message){""}));
     calls_mark_changes(&after, &before);
     for (int i = 0; i < arrlen(after.lines); i++)
         assert_int_equal(after.lines[i].change == LINE_CHANGED,

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs and packages a finished build (the argument), and builds the demo in docs/new-demo.md.
+# Installs and packages a finished build (the argument).
 root=$(realpath "$(dirname "$0")/..")
 # shellcheck source=support/shell.sh
 source "$(dirname "$0")/support/shell.sh"
@@ -18,10 +18,4 @@ done
 for package in libglfw3 libegl1 libassimp libgl1-mesa-dri; do
     [[ $(dpkg-deb -f packages/*.deb Depends) == *$package* ]] || fail "the .deb does not need $package"
 done
-
-mkdir copy && cp -r "$root"/{CMakeLists.txt,assets,cmake,common,demos,shaders,tools} copy
-awk '/^```c$/ && !seen++ { inside = 1; next } /^```/ { inside = 0 } inside' "$root/docs/new-demo.md" >copy/demos/example.c
-sed -i '/^add_demo(oit)/a add_demo(example)' copy/CMakeLists.txt
-CFLAGS=-O0 cmake -S copy -B copy/build -DCMAKE_BUILD_TYPE=None -DBLENDLAB_STRICT=ON >/dev/null
-copy/tools/run example --report --json | jq -e '.max_layers > 0' >/dev/null || fail "the new demo draws nothing"
-echo "Installed, packaged, and built a new demo."
+echo "Installed and packaged."

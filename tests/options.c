@@ -1,10 +1,10 @@
 /* The option parser, on the workbench's controls. */
-#include "app/options.h"
-#include "app/settings.h"
+#include "lab/platform/lab.h"
 #include "support/check.h"
 
 #include <string.h>
 
+static Lab lab;
 static Message error;
 
 static bool parse(const char *line)
@@ -15,9 +15,9 @@ static bool parse(const char *line)
     words = message("%s", line);
     for (char *word = strtok(words.text, " "); word; word = strtok(NULL, " "))
         arguments[count++] = word;
-    settings_restore(settings_defaults());
+    settings_restore(&lab.settings, &lab.settings.defaults);
     error.text[0] = '\0';
-    return options_parse(count, arguments, &error);
+    return options_parse(&lab.options, &lab.settings, count, arguments, &error);
 }
 
 TEST(values_are_read_as_people_write_them)
@@ -38,7 +38,8 @@ TEST(values_are_read_as_people_write_them)
     };
     for (int i = 0; i < COUNT(cases); i++) {
         CHECK(parse(cases[i][0]), "%s", error.text);
-        assert_string_equal(value_text(control_named(cases[i][1])).text, cases[i][2]);
+        assert_string_equal(value_text(control_named(&lab.settings, cases[i][1])).text,
+                            cases[i][2]);
     }
 }
 
@@ -80,15 +81,17 @@ TEST(random_lines_set_values_in_range_or_give_one_line)
     for (int round = 0; round < 20000; round++) {
         Message line = {""};
         for (int options_left = 1 + random_below(2); options_left > 0; options_left--)
-            message_add(&line, " --%s%c%s", controls[random_below(control_count)].name,
+            message_add(&line, " --%s%c%s",
+                        lab.settings.controls[random_below(lab.settings.control_count)].name,
                         random_below(2) ? ' ' : '=', values[random_below(COUNT(values))]);
         if (!parse(line.text)) {
             assert_true(error.text[0] && !strpbrk(error.text, "\n\xFF"));
             continue;
         }
         accepted++;
-        for (int i = 0; i < control_count; i++)
-            assert_true(value_parse(&controls[i], value_text(&controls[i]).text, &error));
+        for (int i = 0; i < lab.settings.control_count; i++)
+            assert_true(value_parse(&lab.settings.controls[i],
+                                    value_text(&lab.settings.controls[i]).text, &error));
     }
     assert_in_range(accepted, 500, 19000);
 }
@@ -100,5 +103,5 @@ int main(void)
         cmocka_unit_test(mistakes_name_the_option_and_what_is_valid),
         cmocka_unit_test(random_lines_set_values_in_range_or_give_one_line),
     };
-    return settings_start(&error) ? cmocka_run_group_tests(tests, NULL, NULL) : 1;
+    return settings_start(&lab.settings, &error) ? cmocka_run_group_tests(tests, NULL, NULL) : 1;
 }

@@ -1,11 +1,6 @@
 /* What the window does with input, on the teapot, with a target in place of the window. */
-#include "app/viewer.h"
-#include "app/files.h"
-#include "app/input.h"
-#include "app/inspection.h"
-#include "app/options.h"
-#include "app/share.h"
-#include "load/system.h"
+#include "lab/state/links.h"
+#include "lab/system/system.h"
 #include "support/harness.h"
 
 #include <stdlib.h>
@@ -15,68 +10,71 @@ static Target window;
 
 static void settle(void)
 {
-    settings.play = false; /* a step may have started the clock */
+    lab.settings.play = false; /* a step may have started the clock */
     do
-        viewer_draw(window.framebuffer);
-    while (!isinf(viewer_work()) && !options.shaders);
+        screen_draw(&lab.screen, window.framebuffer);
+    while (!isinf(screen_work(&lab.screen)) && !lab.renderer.shaders.folder);
 }
 
 static void start(const char *settings_text)
 {
     assert_true(target_resize(&window, 700, 600, 0));
     use("play=off %s", settings_text);
-    viewer_resize(window.width, window.height, 1);
+    screen_resize(&lab.screen, window.width, window.height, 1);
     settle();
 }
 
 static void press(const char *keys)
 {
     for (; *keys; keys++) {
-        input_key(*keys, false, false);
+        screen_key(&lab.screen, *keys, false, false);
         settle();
     }
 }
 
 static void expect_setting(const char *name, const char *value)
 {
-    assert_string_equal(value_text(control_named(name)).text, value);
+    assert_string_equal(value_text(control_named(&lab.settings, name)).text, value);
 }
 
 static void expect_notice(const char *part)
 {
-    CHECK(strstr(viewer.notice.text, part), "the notice is '%s'", viewer.notice.text);
+    CHECK(strstr(lab.viewer.narrator.notice.text, part), "the notice is '%s'",
+          lab.viewer.narrator.notice.text);
 }
 
 TEST(nothing_is_drawn_while_nothing_changes)
 {
     start("");
-    assert_false(viewer_draw(window.framebuffer));
-    input_move(50, 50);
-    assert_false(viewer_draw(window.framebuffer));
-    input_key('B', false, false);
-    assert_true(viewer_draw(window.framebuffer));
-    viewer_resize(0, 0, 1);
-    settings.play = true;
-    assert_false(viewer_draw(window.framebuffer));
-    assert_true(isinf(viewer_work()));
+    assert_false(screen_draw(&lab.screen, window.framebuffer));
+    screen_move(&lab.screen, 50, 50);
+    assert_false(screen_draw(&lab.screen, window.framebuffer));
+    screen_key(&lab.screen, 'B', false, false);
+    assert_true(screen_draw(&lab.screen, window.framebuffer));
+    screen_resize(&lab.screen, 0, 0, 1);
+    lab.settings.play = true;
+    assert_false(screen_draw(&lab.screen, window.framebuffer));
+    assert_true(isinf(screen_work(&lab.screen)));
 }
 
-TEST(an_auto_toggle_flips_what_is_in_force_until_blend_changes)
+TEST(an_auto_toggle_flips_what_is_in_force_and_no_other_key_touches_it)
 {
     start("");
     press("W");
     expect_setting("depth-write", "on");
     press("B");
-    expect_setting("depth-write", "auto");
+    expect_setting("depth-write", "on");
     press("W");
     expect_setting("depth-write", "off");
+    press("R");
+    expect_setting("depth-write", "auto");
 }
 
 TEST(a_key_never_seems_broken)
 {
     start("");
     press("D");
-    expect_notice("no longer: glEnable(GL_DEPTH_TEST);");
+    expect_notice("glDisable(GL_DEPTH_TEST);");
     press("W");
     expect_notice("no effect while depth-test is off");
     start("solids=off");
@@ -92,9 +90,9 @@ TEST(steps_draws_and_rows_work_by_keyboard)
 {
     start("");
     press("1A");
-    assert_true(settings.step == 1 && settings_differ_from_step());
+    assert_true(lab.settings.step == 1 && settings_differ_from_step(&lab.settings));
     press("R");
-    assert_false(settings_differ_from_step());
+    assert_false(settings_differ_from_step(&lab.settings));
     press("8JJK");
     expect_setting("draws", "1");
     press("K");
@@ -106,28 +104,29 @@ TEST(steps_draws_and_rows_work_by_keyboard)
 TEST(the_inspector_catches_up_at_rest)
 {
     start("");
-    input_move(160, 300);
+    screen_move(&lab.screen, 160, 300);
     press("IVVVVV");
-    assert_true(inspection.has_probe && inspection_probe_is_current() && inspection.probe.x == 160);
-    assert_true(inspection.has_exact && inspection_exact_is_current());
-    assert_int_equal(inspection.exact.wrong_pixels, measure()->wrong_pixels);
+    assert_true(lab.viewer.pacer.has_probe && pacer_probe_is_current(&lab.viewer.pacer) &&
+                lab.viewer.pacer.probe.x == 160);
+    assert_true(lab.viewer.pacer.has_exact && pacer_exact_is_current(&lab.viewer.pacer));
+    assert_int_equal(lab.viewer.pacer.exact.wrong_pixels, measure()->wrong_pixels);
     press("I");
 
     /* A result that was dropped meanwhile is worked out again. */
     press("V\1\2VVVV");
-    assert_true(settings.view == VIEW_EXACT && inspection.has_exact);
+    assert_true(lab.settings.view == VIEW_EXACT && lab.viewer.pacer.has_exact);
 }
 
 TEST(a_bad_drop_keeps_the_old_model)
 {
     start("");
-    const Control *model = control_named("model");
+    const Control *model = control_named(&lab.settings, "model");
     Message good = message("%s/teapot.json", getenv("BLENDLAB_ASSETS"));
-    input_drop(good.text);
+    input_drop(&lab.viewer, good.text);
     Image before = image_copy(frame());
-    input_drop(__FILE__);
+    input_drop(&lab.viewer, __FILE__);
     expect_notice("viewer.c: a model must be JSON");
-    assert_string_equal(file_in_use(model), good.text);
+    assert_string_equal(settings_file(&lab.settings, model), good.text);
     assert_int_equal(count_different(&before, frame(), 0), 0);
     image_free(&before);
 }
@@ -135,10 +134,11 @@ TEST(a_bad_drop_keeps_the_old_model)
 TEST(a_shared_path_stays_one_word)
 {
     start("");
-    files_choose(control_named("texture"), "it's $(mine).png");
-    char *command = share_command(0, 0);
+    settings_choose_file(&lab.settings, control_named(&lab.settings, "texture"),
+                         "it's $(mine).png");
+    char *command = link_as_command(&lab.settings, &lab.options, 0, 0);
     assert_non_null(strstr(command, " --texture 'it'\\''s $(mine).png'"));
-    files_choose(control_named("texture"), NULL);
+    settings_choose_file(&lab.settings, control_named(&lab.settings, "texture"), NULL);
     free(command);
 }
 
@@ -146,13 +146,13 @@ static void save_shader(const char *body)
 {
     Message text = message("precision highp float;\n\nvoid main() { %s }\n", body);
     assert_true(system_replace_file("teapot.frag", (Bytes){text.text, strlen(text.text)}, &text));
-    assert_true(session_reload_shaders());
+    assert_true(renderer_reload_shaders(&lab.renderer));
 }
 
 TEST(a_broken_shader_names_its_line_and_the_last_good_one_stays)
 {
     const Point middle = {160, 300};
-    options.shaders = ".";
+    lab.renderer.shaders.folder = ".";
     save_shader("gl_FragColor = vec4(0.0, 1.0, 1.0, 1.0);");
     start("solids=off");
     EXPECT(middle, RGBA(0, 1, 1, 1));
@@ -167,7 +167,7 @@ TEST(a_broken_shader_names_its_line_and_the_last_good_one_stays)
 }
 
 RUN_WITH_GL(cmocka_unit_test(nothing_is_drawn_while_nothing_changes),
-            cmocka_unit_test(an_auto_toggle_flips_what_is_in_force_until_blend_changes),
+            cmocka_unit_test(an_auto_toggle_flips_what_is_in_force_and_no_other_key_touches_it),
             cmocka_unit_test(a_key_never_seems_broken),
             cmocka_unit_test(steps_draws_and_rows_work_by_keyboard),
             cmocka_unit_test(the_inspector_catches_up_at_rest),

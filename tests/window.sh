@@ -3,28 +3,10 @@
 shaders=$(realpath "$(dirname "$0")/../shaders")
 # shellcheck source=support/shell.sh
 source "$(dirname "$0")/support/shell.sh"
+# shellcheck source=support/window.sh
+source "$tests/support/window.sh"
 
-open_demo() {
-    "$bin/blendlab-$1" "${@:2}" >printed.txt &
-    process=$!
-    window=$(timeout 60 xdotool search --sync --onlyvisible --name "blendlab-$1")
-    xdotool windowfocus --sync "$window"
-}
-
-close_demo() {
-    xdotool key Escape
-    wait "$process" || fail "exit status $?"
-}
-
-eventually() {
-    for _ in {1..100}; do
-        "$@" && return
-        sleep 0.1
-    done
-    fail "never: $*; the last state shared was $(tail -n 1 printed.txt)"
-}
-
-on_screen() { import -window "$window" -crop "$1+0+0" +repage window.png && alike window.png expected.png; }
+open_demo() { open_window "blendlab-$1" "$bin/blendlab-$1" "${@:2}"; }
 
 # shows SIZE DEMO OPTION...: the window's picture becomes what these options draw with no window.
 shows() {
@@ -33,7 +15,6 @@ shows() {
 }
 
 shared() { xdotool key u && sleep 0.1 && tail -n 1 printed.txt | grep -qE -- "$1"; }
-point() { xdotool mousemove --window "$window" "$@"; }
 
 open_demo sorted --size 400x500
 shows 400x500 sorted
@@ -55,7 +36,7 @@ echo mine >blendlab-sorted-001.png
 xdotool key p && eventually grep -q blendlab-sorted-002.png printed.txt
 same blendlab-sorted-002.png expected.png
 [[ $(cat blendlab-sorted-001.png) == mine ]] || fail "P overwrote a file"
-close_demo
+close_window
 
 # A click plays and pauses, and what U prints draws the same picture.
 open_demo quads --size 400x300
@@ -72,11 +53,11 @@ setxkbmap fr
 open_demo cube --size 400x300 --play off
 xdotool key 24 && shows 400x300 cube --alpha 0.6
 xdotool key 12 && eventually shared '--step 3'
-close_demo
+close_window
 setxkbmap cz
 open_demo workbench --size 400x300
 xdotool key 29 && eventually shared '--depth-func LEQUAL'
-close_demo
+close_window
 setxkbmap us
 
 # At twice the display scale, --size is still in pixels and the panel is twice as wide.
@@ -87,5 +68,5 @@ shows 400x300 triangles
 [[ $(xdotool getwindowgeometry "$window") == *1160x300* ]] || fail "the window's size at scale 2"
 sed -i 's/v_color, alpha/v_color.bgr, alpha/' shaders/color.frag
 shows 400x300 triangles --shaders shaders
-close_demo
+close_window
 kill "$keeper"

@@ -1,11 +1,9 @@
 #include "load/image.h"
 
 #include "load/allocate.h"
-#include "load/exif.h"
+#include "load/libraries.h"
 
 #include <stb_image.h>
-#include <stb_image_resize.h>
-#include <stb_image_write.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -39,9 +37,17 @@ Image image_scaled(const Image *image, int width, int height)
 {
     Image scaled = {0};
     image_reshape(&scaled, width, height);
-    stbir_resize_uint8(&image->pixels->r, image->width, image->height, 0, &scaled.pixels->r, width,
-                       height, 0, 4);
+    resize_rgba(&image->pixels->r, image->width, image->height, &scaled.pixels->r, width, height);
     return scaled;
+}
+
+void image_scale(Image *image, int width, int height)
+{
+    if (width == image->width && height == image->height)
+        return;
+    Image scaled = image_scaled(image, width, height);
+    image_free(image);
+    *image = scaled;
 }
 
 void image_flip(Image *image)
@@ -136,27 +142,6 @@ bool image_decode(Bytes file, Image *image, Message *error)
     if (!decoded.pixels)
         return fail(error, "the image is damaged near byte %zu (%s)", reader.position,
                     printable(stbi_failure_reason() ? stbi_failure_reason() : "").text);
-    exif_turn_upright(file, &decoded);
     *image = decoded;
     return true;
-}
-
-static void keep_png(void *context, void *data, int size)
-{
-    *(Bytes *)context = (Bytes){copy_text(data, (size_t)size), (size_t)size};
-}
-
-Bytes image_encode_png(const Image *image)
-{
-    uint8_t *rgb = allocate(pixel_count(image), 3);
-    for (size_t i = 0; i < pixel_count(image); i++)
-        memcpy(rgb + 3 * i, image->pixels + i, 3);
-
-    Bytes png = {0};
-    stbi_write_png_compression_level = 1;
-    stbi_write_force_png_filter =
-        2; /* "up": trying all five on each row costs more than it saves */
-    stbi_write_png_to_func(keep_png, &png, image->width, image->height, 3, rgb, 0);
-    free(rgb);
-    return png;
 }

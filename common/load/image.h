@@ -1,7 +1,7 @@
 /* Pictures in memory: RGBA, 8 bits a channel. */
 #pragma once
 
-#include "load/file.h"
+#include "load/bytes.h"
 
 enum { MAX_IMAGE_SIDE = 16384 };
 
@@ -21,9 +21,7 @@ void image_free(Image *image);
 
 Image image_copy(const Image *image);
 Image image_scaled(const Image *image, int width, int height);
+void image_scale(Image *image, int width, int height);
 void image_flip(Image *image);
 
 bool image_decode(Bytes file, Image *image, Message *error);
-
-/* An opaque PNG, to be freed with file_free. */
-Bytes image_encode_png(const Image *image);

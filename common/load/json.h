@@ -1,7 +1,7 @@
 /* A JSON text as jsmn's tokens, with the checks and error places that jsmn leaves to us. */
 #pragma once
 
-#include "load/file.h"
+#include "load/bytes.h"
 
 #define JSMN_HEADER
 #include <jsmn.h>

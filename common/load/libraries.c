@@ -1,4 +1,11 @@
 /* The header-only libraries' code, compiled once. */
+#include "load/libraries.h"
+
+#define GLAD_GLES2_IMPLEMENTATION
+#include <glad/gles2.h>
+
+#include <jsmn.h>
+
 #define STB_DS_IMPLEMENTATION
 #include <stb_ds.h>
 
@@ -6,29 +13,18 @@
 #define STBI_NO_STDIO
 #include <stb_image.h>
 
+/* stb replaced its resizer in 2023, and systems have one or the other. */
 #define STB_IMAGE_RESIZE_IMPLEMENTATION
+#if __has_include(<stb_image_resize2.h>)
+#include <stb_image_resize2.h>
+#define RESIZE(...) stbir_resize_uint8_linear(__VA_ARGS__, STBIR_4CHANNEL)
+#else
 #include <stb_image_resize.h>
-
-#ifdef BLENDLAB_HAS_ZLIB /* three times as fast as stb's own, which is most of a 4K screenshot */
-#include <zlib.h>
-
-static unsigned char *deflate_quickly(unsigned char *data, int size, int *packed_size, int quality)
-{
-    uLongf room = compressBound(size);
-    unsigned char *packed = malloc(room);
-    if (packed)
-        compress2(packed, &room, data, size,
-                  quality < Z_BEST_COMPRESSION ? quality : Z_BEST_COMPRESSION);
-    *packed_size = (int)room;
-    return packed;
-}
-#define STBIW_ZLIB_COMPRESS deflate_quickly
+#define RESIZE(...) stbir_resize_uint8(__VA_ARGS__, 4)
 #endif
 
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#include <stb_image_write.h>
-
-#define STB_TRUETYPE_IMPLEMENTATION
-#include <stb_truetype.h>
-
-#include <jsmn.h>
+void resize_rgba(const uint8_t *from, int width, int height, uint8_t *to, int new_width,
+                 int new_height)
+{
+    RESIZE(from, width, height, 0, to, new_width, new_height, 0);
+}

@@ -7,8 +7,10 @@
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
-#if defined(__MINGW32__) && !defined(__clang__) /* where "printf" means Microsoft's, without %zu   \
-                                                 */
+/* Has the compiler check a format. To MinGW, "printf" means Microsoft's, which has no %zu. */
+#if defined(_MSC_VER)
+#define LIKE_PRINTF(at)
+#elif defined(__MINGW32__) && !defined(__clang__)
 #define LIKE_PRINTF(at) __attribute__((format(gnu_printf, at, (at) + 1)))
 #else
 #define LIKE_PRINTF(at) __attribute__((format(printf, at, (at) + 1)))

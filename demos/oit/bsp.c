@@ -17,7 +17,7 @@ static void draw(const Frame *frame)
     glDepthMask(GL_FALSE);
     glEnable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    draw_glass(scene.program, frame, &mesh);
+    draw_glass(glass.program, frame, &mesh);
     glDepthMask(GL_TRUE);
 }
 
@@ -26,9 +26,9 @@ static const char *prepare(int width, int height)
     (void)width, (void)height;
     static unsigned revision;
     static const char *refusal;
-    if (revision != scene.revision) {
-        revision = scene.revision;
-        refusal = bsp_build(&tree, scene.glass);
+    if (revision != glass.revision) {
+        revision = glass.revision;
+        refusal = bsp_build(&tree, glass.geometry);
         if (!refusal) /* its indices come with each frame */
             mesh_upload(&mesh,
                         &(Geometry){.vertices = tree.pieces.vertices, tree.pieces.vertex_count});

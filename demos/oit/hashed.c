@@ -8,7 +8,7 @@ static GLuint program;
 static void draw(const Frame *frame)
 {
     /* No blending and no order: oit/hashed.frag discards, and what is left writes depth. */
-    draw_glass(program, frame, &scene.mesh);
+    draw_glass(program, frame, &glass.mesh);
 }
 
 static void setup(void)

@@ -1,7 +1,7 @@
-/* What a method is, and the scene that they all draw. */
+/* What a method is. */
 #pragma once
 
-#include "demo.h"
+#include "glass.h"
 
 /* All but `draw` are optional, and are as in Demo. It is called with the solids drawn. */
 typedef struct {
@@ -13,22 +13,3 @@ typedef struct {
 
 extern const Method unsorted_method, two_pass_method, triangles_method, hashed_method,
     weighted_method, peel_method, bsp_method;
-
-typedef struct {
-    const Geometry *glass; /* fits in a ball of radius 1 */
-    Mesh mesh;             /* the same, uploaded */
-    unsigned revision;     /* rises when the glass is replaced */
-    GLuint program;        /* glass.vert and glass.frag */
-    float alpha;
-    bool lighting, depth_test;
-    int layers;
-} GlassScene;
-
-extern GlassScene scene;
-
-/* NULL brings back the built-in scene. */
-void use_model(const Geometry *model);
-
-/* The program must have glass.vert as its vertex shader. */
-void draw_glass(GLuint program, const Frame *frame, const Mesh *mesh);
-void draw_solids(GLuint program, const Frame *frame);

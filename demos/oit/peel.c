@@ -26,7 +26,7 @@ static int count_layers(const Frame *frame, Rect boxes[MAX_OVERDRAW])
     glDisable(GL_DEPTH_TEST);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE);
-    draw_glass(count_program, frame, &scene.mesh);
+    draw_glass(count_program, frame, &glass.mesh);
     glDisable(GL_BLEND);
     read_pixels(whole, &counts);
     return overdraw_boxes(&counts, whole, boxes);
@@ -43,8 +43,7 @@ static void begin_pass(const Target *target, const Target *last)
     glUseProgram(peel_program);
     glBindTexture(GL_TEXTURE_2D, packed ? last->color : last->depth_texture);
     glUniform4fv(uniform(peel_program, "unpack"), 1, unpack.raw);
-    glUniform2f(uniform(peel_program, "size"), texture_side(target->width),
-                texture_side(target->height));
+    glUniform2f(uniform(peel_program, "size"), target->width, target->height);
     glUniform1i(uniform(peel_program, "write_depth"), packed && target != &spare_colors);
 }
 
@@ -54,11 +53,11 @@ static GLuint peel_layer(const Frame *frame, const Target *next, const Target *l
     glEnable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
     begin_pass(next, last);
-    draw_glass(peel_program, frame, &scene.mesh);
+    draw_glass(peel_program, frame, &glass.mesh);
     if (!packed)
         return next->color;
     begin_pass(&spare_colors, last);
-    draw_glass(peel_program, frame, &scene.mesh);
+    draw_glass(peel_program, frame, &glass.mesh);
     return spare_colors.color;
 }
 
@@ -76,14 +75,14 @@ static bool layer_is_empty(Rect box)
 static void draw(const Frame *frame)
 {
     Rect boxes[MAX_OVERDRAW];
-    layers_peeled = min_int(count_layers(frame, boxes), scene.layers);
+    layers_peeled = min_int(count_layers(frame, boxes), glass.layers);
 
     /* 1. The solids stand in for a layer before the first, so glass behind them never passes. */
     glEnable(GL_DEPTH_TEST);
     glClearColor(1, 1, 1, 1);
     begin_pass(&depths[1], &depths[0]);
     glUniform4f(uniform(peel_program, "unpack"), 0, 0, 0, 1); /* nothing lies behind them */
-    if (scene.depth_test)
+    if (glass.depth_test)
         draw_solids(peel_program, frame);
 
     /* 2. From here on the depth test keeps the farthest fragment. */
@@ -106,6 +105,12 @@ static void draw(const Frame *frame)
         glBindTexture(GL_TEXTURE_2D, colors);
         mesh_draw_screen(frame->width, frame->height);
     }
+
+    /* 4. Leave things as the other methods, and the next frame, expect them. */
+    glBindFramebuffer(GL_FRAMEBUFFER, frame->framebuffer);
+    glDisable(GL_SCISSOR_TEST);
+    glDepthFunc(GL_LESS);
+    glClearDepthf(1);
 }
 
 static const char *prepare(int width, int height)

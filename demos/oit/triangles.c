@@ -18,14 +18,14 @@ static void draw(const Frame *frame)
 
     /* The vertices stay where they are; only the indices are uploaded again. */
     for (int i = 0; i < count; i++)
-        memcpy(sorted.indices + 3 * i, scene.glass->indices + 3 * order[i].index,
+        memcpy(sorted.indices + 3 * i, glass.geometry->indices + 3 * order[i].index,
                3 * sizeof(uint32_t));
     mesh_reorder(&mesh, &sorted);
 
     glDepthMask(GL_FALSE);
     glEnable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    draw_glass(scene.program, frame, &mesh);
+    draw_glass(glass.program, frame, &mesh);
     glDepthMask(GL_TRUE);
 }
 
@@ -33,23 +33,23 @@ static const char *prepare(int width, int height)
 {
     (void)width, (void)height;
     static unsigned revision;
-    if (revision == scene.revision)
+    if (revision == glass.revision)
         return NULL;
-    revision = scene.revision;
+    revision = glass.revision;
 
-    const Geometry *glass = scene.glass;
-    int count = glass->index_count / 3;
-    sorted = (Geometry){glass->vertices, glass->vertex_count,
+    const Geometry *model = glass.geometry;
+    int count = model->index_count / 3;
+    sorted = (Geometry){model->vertices, model->vertex_count,
                         reallocate(sorted.indices, 3 * count, sizeof(uint32_t)), 3 * count};
     order = reallocate(order, count, sizeof *order);
     centers = reallocate(centers, count, sizeof *centers);
     for (int i = 0; i < count; i++) {
         vec3s sum = GLMS_VEC3_ZERO;
         for (int corner = 0; corner < 3; corner++)
-            sum = glms_vec3_add(sum, glass->vertices[glass->indices[3 * i + corner]].position);
+            sum = glms_vec3_add(sum, model->vertices[model->indices[3 * i + corner]].position);
         centers[i] = glms_vec3_divs(sum, 3);
     }
-    mesh_upload(&mesh, glass);
+    mesh_upload(&mesh, model);
     return NULL;
 }
 

@@ -9,10 +9,11 @@ static void draw(const Frame *frame)
 
     glEnable(GL_CULL_FACE);
     glCullFace(GL_FRONT);
-    draw_glass(scene.program, frame, &scene.mesh);
+    draw_glass(glass.program, frame, &glass.mesh);
     glCullFace(GL_BACK);
-    draw_glass(scene.program, frame, &scene.mesh);
+    draw_glass(glass.program, frame, &glass.mesh);
 
+    glDisable(GL_CULL_FACE);
     glDepthMask(GL_TRUE);
 }
 

@@ -6,7 +6,7 @@ static void draw(const Frame *frame)
     glDepthMask(GL_FALSE);
     glEnable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    draw_glass(scene.program, frame, &scene.mesh);
+    draw_glass(glass.program, frame, &glass.mesh);
     glDepthMask(GL_TRUE);
 }
 

@@ -16,19 +16,19 @@ static void draw(const Frame *frame)
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    draw_solids(scene.program, frame);
+    draw_solids(glass.program, frame);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 
     /* 2. Add up weighted colours, and in alpha their weights. The sums outgrow 0..1. */
     glDepthMask(GL_FALSE);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE);
-    draw_glass(weighted_program, frame, &scene.mesh);
+    draw_glass(weighted_program, frame, &glass.mesh);
 
     /* 3. Multiply the picture by each (1 - alpha). Its alpha was 1, so it becomes `revealed`. */
     glBindFramebuffer(GL_FRAMEBUFFER, frame->framebuffer);
     glBlendFunc(GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
-    draw_glass(scene.program, frame, &scene.mesh);
+    draw_glass(glass.program, frame, &glass.mesh);
 
     /* 4. Fill what is not revealed with the average. */
     glDisable(GL_DEPTH_TEST);
@@ -36,6 +36,7 @@ static void draw(const Frame *frame)
     glUseProgram(average_program);
     glBindTexture(GL_TEXTURE_2D, sums.color);
     mesh_draw_screen(frame->width, frame->height);
+    glBindTexture(GL_TEXTURE_2D, 0); /* the next frame draws into it again */
     glDepthMask(GL_TRUE);
 }
 

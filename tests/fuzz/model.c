@@ -18,6 +18,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     } else if (!error.text[0]) {
         abort();
     }
-    file_free(file);
+    free((void *)file.data);
     return 0;
 }

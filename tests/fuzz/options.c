@@ -1,16 +1,17 @@
 /* Any arguments, one a line, give a message or values that read back. */
-#include "app/options.h"
-#include "app/settings.h"
+#include "lab/platform/lab.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+static Lab lab;
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Message error = {""};
-    if (control_count == 0 && !settings_start(&error))
+    if (lab.settings.control_count == 0 && !settings_start(&lab.settings, &error))
         abort();
-    settings_restore(settings_defaults());
+    settings_restore(&lab.settings, &lab.settings.defaults);
 
     char *text = copy_text((const char *)data, size);
     const char *arguments[64] = {"blendlab"};
@@ -19,10 +20,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
          line = strtok(NULL, "\n"))
         arguments[count++] = line;
 
-    if (!options_parse(count, arguments, &error) && !error.text[0])
+    if (!options_parse(&lab.options, &lab.settings, count, arguments, &error) && !error.text[0])
         abort();
-    for (int i = 0; i < control_count; i++)
-        if (!value_parse(&controls[i], value_text(&controls[i]).text, &error))
+    for (int i = 0; i < lab.settings.control_count; i++)
+        if (!value_parse(&lab.settings.controls[i], value_text(&lab.settings.controls[i]).text,
+                         &error))
             abort();
     free(text);
     return 0;

@@ -22,9 +22,9 @@ TEST(the_probe_finds_the_same_squares_among_thousands_of_draws)
     Probe batched = {0}, single = {0};
     for (int x = 100; x < 220; x += 15) {
         use("count=3000");
-        assert_true(session_probe(&batched, x, 120, &(Message){""}));
+        assert_true(renderer_probe(&lab.renderer, &batched, x, 120, &(Message){""}));
         use("count=3000 batch=off");
-        assert_true(session_probe(&single, x, 120, &(Message){""}));
+        assert_true(renderer_probe(&lab.renderer, &single, x, 120, &(Message){""}));
         assert_int_equal(arrlen(single.fragments), arrlen(batched.fragments));
         for (int i = 0; i < arrlen(single.fragments); i++)
             assert_int_equal(single.fragments[i].draw - 1, batched.fragments[i].primitive / 2);
@@ -37,8 +37,9 @@ TEST(the_probe_finds_the_same_squares_among_thousands_of_draws)
 TEST(a_large_crowd_is_exact_or_says_what_it_needs)
 {
     use("count=20000");
-    Scene scene;
-    assert_int_equal(session_scene(&scene, &(Message){""}), gl_features.large_indices);
+    Drawing drawing;
+    assert_int_equal(renderer_drawing(&lab.renderer, &drawing, &(Message){""}),
+                     gl_features.large_indices);
     if (gl_features.large_indices)
         assert_int_equal(measure()->wrong_pixels, 0);
 }

@@ -30,7 +30,7 @@ TEST(the_image_is_upright_on_the_front)
     Pixel texels[64];
     for (int i = 0; i < COUNT(texels); i++)
         texels[i] = (Pixel){i % 8 < 4 ? 255 : 0, i / 8 < 4 ? 255 : 0, 0, 255};
-    control_named("texture")->use_image(&(Image){8, 8, texels});
+    control_named(&lab.settings, "texture")->use_image(&(Image){8, 8, texels});
     use("blend=off lighting=off");
     EXPECT(project((Orbit){45, 5, 0, 0, {0}}, WIDTH, HEIGHT, -0.5, 0.5, 1), RGBA(1, 1, 0, 1));
     EXPECT(project((Orbit){45, 5, 0, 0, {0}}, WIDTH, HEIGHT, -0.5, -0.5, 1), RGBA(1, 0, 0, 1));

@@ -9,7 +9,7 @@ static void use_geometry(Geometry geometry)
     static Geometry kept;
     geometry_free(&kept);
     kept = geometry;
-    control_named("model")->use_model(kept.vertices ? &kept : NULL);
+    control_named(&lab.settings, "model")->use_model(kept.vertices ? &kept : NULL);
 }
 
 TEST(peel_bsp_and_the_inspector_agree_from_any_side)
@@ -23,9 +23,9 @@ TEST(peel_bsp_and_the_inspector_agree_from_any_side)
         assert_true(exact->max_layers >= 6);
     }
     use("distance=100"); /* so small that no pixel has a layer */
-    session_resize(20, 16);
+    resize(20, 16);
     assert_int_equal(measure()->wrong_pixels, 0);
-    session_resize(WIDTH, HEIGHT);
+    resize(WIDTH, HEIGHT);
     use("method=unsorted");
     assert_true(measure()->wrong_pixels > 10000);
 }
@@ -74,7 +74,7 @@ TEST(weighted_favours_the_nearer_layer_and_covers_exactly)
     use("pitch=0 lighting=off method=weighted");
     if (!gl_features.half_float_colors) {
         Message reason;
-        assert_false(session_draw(NULL, &reason));
+        assert_false(renderer_draw(&lab.renderer, NULL, &reason));
         assert_non_null(strstr(reason.text, "half-float"));
         return;
     }
@@ -112,7 +112,7 @@ TEST(bsp_gives_up_on_a_heap_of_crossing_triangles)
     use_geometry(heap);
     use("method=bsp");
     Message reason;
-    assert_false(session_draw(NULL, &reason));
+    assert_false(renderer_draw(&lab.renderer, NULL, &reason));
     assert_non_null(strstr(reason.text, "peel"));
 }
 

@@ -10,7 +10,7 @@ static Point at(double x, double y, double z)
 TEST(the_top_left_shows_the_images_top_left)
 {
     Pixel texels[] = {{255, 0, 0, 255}, {0, 255, 0, 255}, {0, 0, 255, 255}, {9, 9, 9, 255}};
-    control_named("texture")->use_image(&(Image){2, 2, texels});
+    control_named(&lab.settings, "texture")->use_image(&(Image){2, 2, texels});
     use("blend=off");
     EXPECT(at(-0.2, 0.2, -0.9), RGBA(1, 0, 0, 1));
     EXPECT(at(0.2, 0.2, -0.9), RGBA(0, 1, 0, 1));

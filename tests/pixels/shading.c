@@ -17,7 +17,7 @@ TEST(colour_comes_from_the_uniform_or_the_vertices)
 
 TEST(noise_differs_from_pixel_to_pixel_in_a_wide_picture)
 {
-    session_resize(5000, 60);
+    resize(5000, 60);
     use("coloring=fragment lighting=off");
     const Pixel *row = frame()->pixels + 30 * 5000;
     for (int x = 2495; x < 2505; x++)

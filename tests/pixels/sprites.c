@@ -38,7 +38,7 @@ TEST(only_straight_alpha_has_a_fringe)
 {
     /* White over a wall of 0.8. Halfway to a clear black texel it is 0.5 * 0.5 + 0.8 * 0.5. */
     Pixel texels[] = {{255, 255, 255, 255}, {0}, {255, 255, 255, 255}, {0}};
-    control_named("texture")->use_image(&(Image){2, 2, texels});
+    control_named(&lab.settings, "texture")->use_image(&(Image){2, 2, texels});
     use("%s", "");
     assert_true(darkest_on_the_light_side() <= 0.66 * 255);
     use("premultiply=on");

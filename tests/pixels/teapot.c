@@ -37,7 +37,7 @@ TEST(a_model_of_70000_vertices_draws)
     uint32_t *indices = geometry_add_indices(&model, 3);
     for (int i = 0; i < 3; i++)
         indices[i] = 69997 + i;
-    control_named("model")->use_model(&model);
+    control_named(&lab.settings, "model")->use_model(&model);
     use("solids=off surface=yellow");
     EXPECT(belly, over(RGBA(1, 1, 0, 0.5), black));
     geometry_free(&model);

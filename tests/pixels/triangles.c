@@ -41,9 +41,9 @@ TEST(the_page_and_the_alpha_view_follow_destination_alpha)
 TEST(antialiasing_averages_four_samples)
 {
     use("blend=off");
-    session_resize(2 * WIDTH, 2 * HEIGHT);
+    resize(2 * WIDTH, 2 * HEIGHT);
     const Pixel *fine = frame()->pixels;
-    session_resize(WIDTH, HEIGHT);
+    resize(WIDTH, HEIGHT);
     use("blend=off antialias=on");
     const Pixel *smooth = screenshot()->pixels;
     for (int y = 0; y < HEIGHT; y++)

@@ -22,13 +22,13 @@ static Point both(void)
 
 TEST(every_legal_pair_of_factors_under_every_equation)
 {
-    session_resize(SIDE, SIDE);
+    resize(SIDE, SIDE);
     int legal = 0;
     for (const Choice *equation = blend_equations; equation->name; equation++)
         for (const Choice *src = blend_factors; src->name; src++)
             for (const Choice *dst = blend_factors; dst->name; dst++) {
                 use(FLAT "src=%s dst=%s equation=%s", src->name, dst->name, equation->name);
-                if (!settings_allowed(&(Message){""}))
+                if (!factors_allowed(&(Message){""}))
                     continue;
                 Blending how = blending(src->value, dst->value, equation->value);
                 how.constant = constant;
@@ -40,7 +40,7 @@ TEST(every_legal_pair_of_factors_under_every_equation)
 
 TEST(alpha_has_factors_and_an_equation_of_its_own)
 {
-    session_resize(SIDE, SIDE);
+    resize(SIDE, SIDE);
     for (int i = 0; i < 45; i++) {
         const Choice *src = &blend_factors[i % 15], *dst = &blend_factors[(5 * i + 3) % 14];
         const Choice *equation = &blend_equations[i / 15];
@@ -63,7 +63,7 @@ TEST(all_eight_depth_functions)
         {"LEQUAL", true, false}, {"GREATER", false, true}, {"NOTEQUAL", true, true},
         {"GEQUAL", false, true}, {"ALWAYS", true, true},
     };
-    session_resize(SIDE, SIDE);
+    resize(SIDE, SIDE);
     for (int i = 0; i < COUNT(functions); i++) {
         bool nearer = functions[i].nearer, farther = functions[i].farther;
         use(FLAT "depth-func=%s", functions[i].name);

@@ -1,13 +1,18 @@
 #include "support/harness.h"
 
-#include "app/files.h"
-#include "app/options.h"
-#include "app/platform.h"
+#include "lab/platform/platform.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
+Lab lab;
 static Message last_settings;
+
+void resize(int width, int height)
+{
+    lab.renderer.width = width;
+    lab.renderer.height = height;
+}
 
 int harness_start(void **state)
 {
@@ -15,11 +20,11 @@ int harness_start(void **state)
     const char *api = getenv("BLENDLAB_TEST_API");
     const char *arguments[] = {"blendlab", "--api", api ? api : "es"};
     Message error;
-    CHECK(settings_start(&error) && options_parse(COUNT(arguments), arguments, &error) &&
-              files_load(&error) && headless_open(&error),
+    CHECK(!lab_configure(&lab, COUNT(arguments), arguments, &error) && lab_load(&lab, &error) &&
+              headless_open(&lab.options, &error),
           "%s", error.text);
-    session_start();
-    session_resize(WIDTH, HEIGHT);
+    lab_start(&lab);
+    resize(WIDTH, HEIGHT);
     CHECK(!shader_error(), "%s", shader_error());
     if (getenv("MESA_EXTENSION_OVERRIDE"))
         CHECK(!gl_features.large_indices && !gl_features.depth_textures &&
@@ -34,25 +39,27 @@ void use(const char *format, ...)
     va_start(arguments, format);
     vsnprintf(last_settings.text, sizeof last_settings.text, format, arguments);
     va_end(arguments);
-    settings_restore(settings_defaults());
+    settings_restore(&lab.settings, &lab.settings.defaults);
     Message error;
-    CHECK(settings_apply(last_settings.text, &error), "%s", error.text);
+    CHECK(settings_apply(&lab.settings, last_settings.text, &error), "%s", error.text);
 }
 
 void use_flat_texture(Pixel color)
 {
     Pixel texels[] = {color, color, color, color};
-    control_named("texture")->use_image(&(Image){2, 2, texels});
+    control_named(&lab.settings, "texture")->use_image(&(Image){2, 2, texels});
 }
 
 const Image *frame(void)
 {
     static Image image;
-    Scene scene;
+    Drawing drawing;
     Message error;
-    CHECK(session_scene(&scene, &error) && session_draw(NULL, &error) && session_bind_frame(&error),
+    CHECK(renderer_drawing(&lab.renderer, &drawing, &error) &&
+              renderer_draw(&lab.renderer, NULL, &error) &&
+              renderer_bind_frame(&lab.renderer, &error),
           "%s", error.text);
-    read_pixels((Rect){0, 0, scene.frame.width, scene.frame.height}, &image);
+    read_pixels((Rect){0, 0, drawing.frame.width, drawing.frame.height}, &image);
     image_flip(&image);
     CHECK(glGetError() == GL_NO_ERROR, "GL error with '%s'", last_settings.text);
     return &image;
@@ -62,7 +69,7 @@ const Image *screenshot(void)
 {
     static Image image;
     Message error;
-    CHECK(session_screenshot(&image, &error), "%s", error.text);
+    CHECK(renderer_screenshot(&lab.renderer, &image, &error), "%s", error.text);
     CHECK(glGetError() == GL_NO_ERROR, "GL error with '%s'", last_settings.text);
     return &image;
 }
@@ -71,7 +78,7 @@ const Exact *measure(void)
 {
     static Exact exact;
     Message error;
-    CHECK(session_measure(&exact, &error), "%s", error.text);
+    CHECK(renderer_measure(&lab.renderer, &exact, &error), "%s", error.text);
     CHECK(glGetError() == GL_NO_ERROR, "GL error with '%s'", last_settings.text);
     return &exact;
 }
@@ -116,8 +123,8 @@ void expect_pixel(const char *file, int line, Point point, Color expected)
 void keep_scene_small(void)
 {
     for (int i = 0; i < demo.control_count; i++)
-        if (controls[i].kind == CONTROL_INTEGER && controls[i].max > 1e5f)
-            *controls[i].integer = min_int(*controls[i].integer, 1000);
+        if (lab.settings.controls[i].kind == CONTROL_INTEGER && lab.settings.controls[i].max > 1e5f)
+            *lab.settings.controls[i].integer = min_int(*lab.settings.controls[i].integer, 1000);
 }
 
 void randomize_settings(void)
@@ -126,10 +133,11 @@ void randomize_settings(void)
         use("%s", demo.steps[random_below(demo.step_count)].settings);
         for (int i = 0; i < demo.control_count; i++)
             for (int turns = random_below(3) ? 0 : 1 + random_below(15); turns > 0; turns--)
-                value_step(&controls[i], random_below(max_int(controls[i].components, 1)), 1);
-    } while (!settings_allowed(&(Message){""}));
-    settings.yaw += random_between(-50, 50);
-    settings.pitch += random_between(-30, 30);
-    settings.time = random_between(0, 20);
+                value_step(&lab.settings.controls[i],
+                           random_below(max_int(lab.settings.controls[i].components, 1)), 1);
+    } while (!factors_allowed(&(Message){""}));
+    lab.settings.camera.yaw += random_between(-50, 50);
+    lab.settings.camera.pitch += random_between(-30, 30);
+    lab.settings.time = random_between(0, 20);
     keep_scene_small();
 }

@@ -1,11 +1,16 @@
 /* Runs the linked demo inside the test, on a context with no display. */
 #pragma once
 
-#include "app/session.h"
+#include "lab/platform/lab.h"
+#include "lab/system/file.h"
 #include "support/check.h"
 #include "support/spec.h"
 
 enum { WIDTH = 320, HEIGHT = 240 };
+
+extern Lab lab;
+
+void resize(int width, int height);
 
 /* A cmocka group set-up. BLENDLAB_TEST_API=gl asks for desktop GL. */
 int harness_start(void **state);

@@ -3,6 +3,8 @@
 # scratch folder.
 set -euo pipefail
 bin=$(realpath "$1")
+# shellcheck disable=SC2034 # for the tests
+tests=$(realpath "$(dirname "$0")")
 scratch=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$scratch"' EXIT
 cd "$scratch"

@@ -4,7 +4,7 @@ add_executable(make-knot make_knot.c grid_mesh.c mesh_json.c)
 add_executable(make-textures make_textures.c shapes.c logo.c glass.c glaze.c leaf.c)
 
 foreach(generator make-teapot make-knot make-textures)
-    target_link_libraries(${generator} PRIVATE blendlab_libraries)
+    target_link_libraries(${generator} PRIVATE blendlab_lab_libraries)
 endforeach()
 
 add_custom_target(assets

@@ -4,8 +4,8 @@
  *     bench-floor crowd COUNT FRAMES      prints each frame's milliseconds, as --bench takes them
  */
 #include "../../demos/crowd/cloud.h"
-#include "load/model.h"
-#include "load/system.h"
+#include "lab/import/import.h"
+#include "lab/system/system.h"
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
@@ -37,10 +37,8 @@ static bool run_teapot(GLFWwindow *window, const char *model_path, const char *i
                        Message *error)
 {
     Geometry model;
-    Bytes file;
     Image image;
-    if (!model_load(model_path, &model, error) || !file_read(image_path, &file, error) ||
-        !image_decode(file, &image, error))
+    if (!import_model(model_path, &model, error) || !import_image(image_path, &image, error))
         return false;
     Mesh mesh = {0};
     mesh_upload(&mesh, &model);
@@ -108,8 +106,7 @@ int main(int count, char **arguments)
     Message error = {"needs a display and three arguments"};
     if (window && count == 4) {
         glfwMakeContextCurrent(window);
-        gladLoadGLES2(glfwGetProcAddress);
-        gl_features_detect(GL_API_ES);
+        context_load(GL_API_ES, glfwGetProcAddress, &error);
         if (strcmp(arguments[1], "teapot") == 0
                 ? run_teapot(window, arguments[2], arguments[3], &error)
                 : run_crowd((int)strtol(arguments[2], NULL, 10),

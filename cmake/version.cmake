@@ -1,0 +1,1 @@
+set(BLENDLAB_VERSION 2.0.0)

@@ -1,0 +1,78 @@
+#include "run.h"
+
+#include "load/model.h"
+
+#include <string.h>
+
+static GLenum factor_named(const char *name)
+{
+    for (const Control *c = demo.controls; c < demo.controls + demo.control_count; c++)
+        if (c->kind == CONTROL_CHOICE && strcmp(c->name, name) == 0)
+            return *c->choice;
+    return GL_ZERO;
+}
+
+static bool mixes_constants(GLenum color, GLenum alpha)
+{
+    return (color == GL_CONSTANT_COLOR || color == GL_ONE_MINUS_CONSTANT_COLOR) &&
+           (alpha == GL_CONSTANT_ALPHA || alpha == GL_ONE_MINUS_CONSTANT_ALPHA);
+}
+
+bool factors_allowed(Message *reason)
+{
+    GLenum src = factor_named("src"), dst = factor_named("dst");
+    if (dst == GL_SRC_ALPHA_SATURATE || factor_named("alpha-dst") == GL_SRC_ALPHA_SATURATE)
+        return fail(reason,
+                    "--%s SRC_ALPHA_SATURATE: WebGL and ES 2.0 allow it only as a source factor",
+                    dst == GL_SRC_ALPHA_SATURATE ? "dst" : "alpha-dst");
+    if (mixes_constants(src, dst) || mixes_constants(dst, src))
+        return fail(reason,
+                    "--src %s with --dst %s: WebGL refuses a constant colour paired with a "
+                    "constant alpha",
+                    choice_name(blend_factors, src), choice_name(blend_factors, dst));
+    return true;
+}
+
+Message step_control(const Control *control, int component, int direction)
+{
+    /* Skipping ends, at the latest, back where it began; so only skip from an allowed start. */
+    Message skipped = {""};
+    bool began_allowed = factors_allowed(&(Message){""});
+    do
+        value_step(control, component, direction);
+    while (began_allowed && !factors_allowed(&skipped));
+    return skipped;
+}
+
+Message press_control(const Control *control, int direction)
+{
+    if (!control->opposite_of)
+        return step_control(control, 0, direction);
+    *control->choice = control_in_force(control) ? SWITCH_OFF : SWITCH_ON;
+    return (Message){""};
+}
+
+bool asset_load_built_in(const Control *control, Asset *asset, Message *error)
+{
+    if (!control->asset)
+        return true;
+    Bytes file = embedded_file(embedded_assets, control->asset);
+    if (!file.data)
+        return fail(error, "%s: the build took no such file from assets/", control->asset);
+    bool loaded = control->kind == CONTROL_IMAGE ? image_decode(file, &asset->image, error)
+                                                 : model_parse(file, &asset->model, error);
+    return loaded || fail(error, "%s: %s", control->asset, error->text);
+}
+
+void asset_hand_over(const Control *control, Asset *asset)
+{
+    if (control->kind == CONTROL_MODEL) {
+        control->use_model(asset->model.vertices ? &asset->model : NULL);
+        return;
+    }
+    Image *image = &asset->image;
+    image_scale(image, min_int(image->width, gl_features.max_texture_size),
+                min_int(image->height, gl_features.max_texture_size));
+    control->use_image(image);
+    image_free(image);
+}

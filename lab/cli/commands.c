@@ -1,0 +1,78 @@
+#include "lab/cli/commands.h"
+
+#include "lab/cli/bench.h"
+#include "lab/cli/help.h"
+#include "lab/cli/print.h"
+#include "lab/render/png.h"
+#include "lab/system/file.h"
+#include "lab/system/system.h"
+
+bool commands_describe(const Options *options, const Settings *settings)
+{
+    if (options->version)
+        printf("blendlab-%s %s\n", demo_name, BLENDLAB_VERSION);
+    if (options->help)
+        print_help(settings);
+    if (options->controls)
+        (options->json ? print_controls_json : print_controls)(settings);
+    return options->version || options->help || options->controls;
+}
+
+static bool write_screenshot(Renderer *renderer, const char *path, Message *error)
+{
+    Image picture = {0};
+    if (!renderer_screenshot(renderer, &picture, error))
+        return false;
+    Bytes png = png_encode(&picture);
+    bool written = system_replace_file(path, png, error);
+    file_free(png);
+    image_free(&picture);
+    return written || fail(error, "--screenshot %s: %s", printable(path).text, error->text);
+}
+
+static bool show_calls(const Options *options, Renderer *renderer, Message *error)
+{
+    CallList calls = {0};
+    if (!renderer_draw(renderer, &calls, error))
+        return false;
+    Message readout = demo.readout ? demo.readout() : (Message){""};
+    if (options->json)
+        print_calls_json(&calls, min_int(calls.draws, renderer->settings->draws), readout.text);
+    else
+        print_calls(&calls, readout.text);
+    calls_free(&calls);
+    return true;
+}
+
+static bool show_probe(const Options *options, Renderer *renderer, Message *error)
+{
+    Probe probe = {0};
+    bool done = renderer_probe(renderer, &probe, options->probe_x, options->probe_y, error);
+    if (done)
+        (options->json ? print_probe_json : print_probe)(&probe,
+                                                         renderer->settings->page != PAGE_OFF);
+    probe_free(&probe);
+    return done;
+}
+
+static bool show_report(const Options *options, Renderer *renderer, Message *error)
+{
+    Exact exact = {0};
+    bool done = renderer_measure(renderer, &exact, error);
+    if (done)
+        (options->json ? print_report_json : print_report)(&exact,
+                                                           renderer->settings->page != PAGE_OFF);
+    exact_free(&exact);
+    return done;
+}
+
+bool commands_run(const Options *options, Renderer *renderer, Message *error)
+{
+    if (live_shaders_error(&renderer->shaders))
+        return fail(error, "%s", live_shaders_error(&renderer->shaders));
+    return (!options->screenshot || write_screenshot(renderer, options->screenshot, error)) &&
+           (!options->calls || show_calls(options, renderer, error)) &&
+           (!options->probe || show_probe(options, renderer, error)) &&
+           (!options->report || show_report(options, renderer, error)) &&
+           (!options->bench || bench(options, renderer, error));
+}

@@ -1,0 +1,115 @@
+#include "lab/cli/print.h"
+
+#include "choices.h"
+#include "inspector/explain/probe_words.h"
+#include "inspector/explain/report.h"
+#include "lab/system/json_writer.h"
+
+#include <stb_ds.h>
+
+static void put_vector(JsonWriter *json, const char *key, vec4s vector)
+{
+    json_open(json, key, '[');
+    for (int i = 0; i < 4; i++)
+        json_put_number(json, NULL, vector.raw[i], 6);
+    json_close(json, ']');
+}
+
+static void put_color(JsonWriter *json, const char *key, Pixel color)
+{
+    put_vector(json, key, color_from_pixel(color));
+}
+
+void print_calls_json(const CallList *calls, int draws, const char *readout)
+{
+    JsonWriter json = {0};
+    json_open(&json, NULL, '{');
+    json_put_integer(&json, "draws", draws);
+    json_open(&json, "calls", '[');
+    for (int i = 0; i < arrlen(calls->lines) && !calls->lines[i].skipped; i++)
+        json_put_text(&json, NULL, calls->lines[i].text);
+    json_close(&json, ']');
+    json_put_text(&json, "readout", readout);
+    json_close(&json, '}');
+    json_print(&json);
+}
+
+static void put_blend(JsonWriter *json, const Blend *blend)
+{
+    const bool *writes = blend->writes;
+    json_open(json, "blend", '{');
+    json_put_bool(json, "enabled", blend->enabled);
+    json_put_text(json, "src", choice_name(blend_factors, blend->src_rgb));
+    json_put_text(json, "dst", choice_name(blend_factors, blend->dst_rgb));
+    json_put_text(json, "equation", choice_name(blend_equations, blend->equation_rgb));
+    json_put_text(json, "alpha_src", choice_name(blend_factors, blend->src_alpha));
+    json_put_text(json, "alpha_dst", choice_name(blend_factors, blend->dst_alpha));
+    json_put_text(json, "alpha_equation", choice_name(blend_equations, blend->equation_alpha));
+    put_vector(json, "color", blend->constant);
+    put_vector(json, "mask", (vec4s){{writes[0], writes[1], writes[2], writes[3]}});
+    json_close(json, '}');
+}
+
+static void put_fragment(JsonWriter *json, const ProbedFragment *fragment)
+{
+    json_open(json, NULL, '{');
+    json_put_integer(json, "draw", fragment->draw);
+    json_put_integer(json, "triangle", fragment->primitive);
+    json_put_number(json, "depth", (double)fragment->depth / DEPTH_FAR, 8);
+    json_put_number(json, "distance", fragment->distance, 6);
+    json_put_text(json, "primitive", primitive_name(fragment->mode));
+    json_put_text(json, "facing", fragment->front_facing ? "front" : "back");
+    put_color(json, "source", fragment->source);
+    json_put_text(json, "verdict", verdict_name(fragment->verdict));
+    json_put_text(json, "reason", fragment_reason(fragment).text);
+    put_color(json, "before", fragment->before);
+    put_color(json, "after", fragment->after);
+    put_blend(json, &fragment->state.blend);
+    json_close(json, '}');
+}
+
+void print_probe_json(const Probe *probe, bool page_shown)
+{
+    JsonWriter json = {0};
+    json_open(&json, NULL, '{');
+    json_put_integer(&json, "x", probe->x);
+    json_put_integer(&json, "y", probe->y);
+    put_color(&json, "clear", probe->clear);
+    put_color(&json, "final", probe->final);
+    put_color(&json, "exact", probe->exact);
+    json_put_bool(&json, "tied", probe->tied);
+    json_put_integer(&json, "offscreen_draws", probe->offscreen_draws);
+    if (page_shown)
+        json_put_number(&json, "page_share", probe_page_share(probe), 6);
+    json_open(&json, "fragments", '[');
+    for (int i = 0; i < arrlen(probe->fragments); i++)
+        put_fragment(&json, &probe->fragments[i]);
+    json_close(&json, ']');
+    json_close(&json, '}');
+    json_print(&json);
+}
+
+void print_report_json(const Exact *exact, bool page_shown)
+{
+    Finding findings[CAUSE_COUNT];
+    int count = report_findings(exact, page_shown, findings);
+    JsonWriter json = {0};
+    json_open(&json, NULL, '{');
+    json_put_integer(&json, "pixels", exact->pixels);
+    json_put_integer(&json, "wrong_pixels", exact->wrong_pixels);
+    json_put_integer(&json, "tied_pixels", exact->tied_pixels);
+    json_put_number(&json, "max_error", exact->max_error / 255.0, 6);
+    json_put_number(&json, "mean_error", exact->mean_error / 255, 6);
+    json_put_integer(&json, "max_layers", exact->max_layers);
+    json_open(&json, "findings", '[');
+    for (int i = 0; i < count; i++) {
+        json_open(&json, NULL, '{');
+        json_put_text(&json, "kind", findings[i].kind);
+        json_put_integer(&json, "pixels", findings[i].pixels);
+        json_put_text(&json, "advice", findings[i].advice);
+        json_close(&json, '}');
+    }
+    json_close(&json, ']');
+    json_close(&json, '}');
+    json_print(&json);
+}

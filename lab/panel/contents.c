@@ -1,0 +1,129 @@
+#include "lab/panel/contents.h"
+
+#include "lab/panel/contents_inspector.h"
+#include "lab/system/file.h"
+#include "lab/viewer/input.h"
+
+#include <stb_ds.h>
+
+static Message shown_value(const Viewer *viewer, const Control *control)
+{
+    const Settings *settings = viewer->settings;
+    const char *file = settings_file(settings, control);
+    if (is_file(control))
+        return file ? printable(file_base_name(file)) : message("built in");
+    if (control->opposite_of && *control->choice == SWITCH_AUTO)
+        return message("auto (%s)", control_in_force(control) ? "on" : "off");
+    if (control->flags & IS_STEP)
+        return message("%d of %d%s", settings->step, demo.step_count,
+                       settings_differ_from_step(settings) ? ", modified" : "");
+    if (control->flags & IS_DRAWS && settings->draws >= viewer->calls.draws)
+        return message("all %s", grouped((size_t)viewer->calls.draws).text);
+    if (control->kind == CONTROL_INTEGER && *control->integer != ALL && *control->integer > 0)
+        return grouped((size_t)*control->integer);
+    return value_text(control);
+}
+
+static void add_row(Items *items, const Viewer *viewer, const char *name)
+{
+    const Control *control = control_named(viewer->settings, name);
+    Message reason = {""};
+    control_can_act(viewer->settings, control, &reason);
+    items_add_with_detail(items, (Item){ITEM_ROW, .control = control},
+                          shown_value(viewer, control).text, reason.text);
+}
+
+static void describe_help(Items *items, const Viewer *viewer)
+{
+    items_add(items, TEXT(.size = SIZE_BODY), demo.title);
+    items_add_section(items, "keys", "Keys");
+    for (const KeyHelp *help = key_help; help->keys; help++)
+        items_add_with_detail(items, (Item){.kind = ITEM_KEY_HELP}, help->keys, help->action);
+    items_add_section(items, "steps", "Steps");
+    for (int i = 0; i < demo.step_count; i++)
+        items_add(items,
+                  TEXT(i + 1 == viewer->settings->step ? TONE_PLAIN : TONE_DIM, .apart = i > 0),
+                  message("%d. %s", i + 1, demo.steps[i].caption).text);
+}
+
+static void describe_formula(Items *items, const Blend *blends)
+{
+    items_add_section(items, "formula", "Blend formula");
+    for (int i = 0; i < min_int((int)arrlen(blends), 3); i++) {
+        const Blend *blend = &blends[i];
+        items_add(items, TEXT(.size = SIZE_ROW, .apart = i > 0),
+                  message("result = %s", blend_formula(blend, false).text).text);
+        if (blend->src_alpha != blend->src_rgb || blend->dst_alpha != blend->dst_rgb ||
+            blend->equation_alpha != blend->equation_rgb)
+            items_add(items, TEXT(TONE_DIM, SIZE_ROW),
+                      message("alpha = %s", blend_formula(blend, true).text).text);
+    }
+    if (arrlen(blends) == 0)
+        items_add(items, TEXT(TONE_DIM, SIZE_ROW), "result = source\nNothing is blended.");
+}
+
+static void describe_calls(Items *items, const Viewer *viewer)
+{
+    items_add_section(items, "calls", "GL calls");
+    const CallLine *lines = viewer->calls.lines;
+    for (const CallLine *line = lines; line < lines + arrlen(lines); line++) {
+        if (line->skipped && (line == lines || !line[-1].skipped))
+            items_add(items, (Item){.kind = ITEM_CALL, TONE_ACCENT}, "// the frame stops here");
+        Tone tone = line->change != LINE_SAME ? TONE_WARNING
+                    : line->skipped           ? TONE_FAINT
+                    : line->draw              ? TONE_PLAIN
+                                              : TONE_DIM;
+        items_add(items, (Item){ITEM_CALL, tone, .draw = line->draw}, call_line_text(line).text);
+    }
+    add_row(items, viewer, "draws");
+    add_row(items, viewer, "syntax");
+}
+
+static void describe_lesson(Items *items, const Viewer *viewer)
+{
+    const Settings *settings = viewer->settings;
+    add_row(items, viewer, "step");
+    const char *problems[] = {viewer->problem.text, live_shaders_error(&viewer->renderer->shaders)};
+    for (int i = 0; i < COUNT(problems); i++)
+        if (problems[i] && problems[i][0])
+            items_add(items, TEXT(TONE_WARNING, SIZE_BODY, .apart = true), problems[i]);
+    bool probing = viewer->pacer.probe_mode != PROBE_CLOSED;
+    if (probing)
+        describe_probe(items, viewer);
+
+    items_add_section(items, "step", probing ? "This step" : "");
+    items_add(items, TEXT(.size = SIZE_BODY, .apart = true),
+              demo.steps[settings->step - 1].caption);
+    add_row(items, viewer, "view");
+    describe_legend(items, &viewer->legend);
+    if (view_needs_exact(settings->view))
+        describe_report(items, viewer);
+    describe_formula(items, viewer->calls.blends);
+
+    items_add_section(items, "controls", "Controls");
+    for (int i = 0; i < demo.control_count; i++)
+        add_row(items, viewer, demo.controls[i].name);
+    if (viewer->readout.text[0])
+        items_add(items, TEXT(TONE_DIM, .apart = true), viewer->readout.text);
+    if (settings->measure && !view_needs_exact(settings->view))
+        describe_report(items, viewer);
+    describe_calls(items, viewer);
+
+    items_add_section(items, "picture", "Picture");
+    static const char *const rows[] = {"page", "antialias", "measure", "play"};
+    for (int i = 0; i < COUNT(rows); i++)
+        add_row(items, viewer, rows[i]);
+}
+
+void describe_viewer(Items *items, const Viewer *viewer)
+{
+    items_free(items);
+    items_add_section(items, "top", "");
+    items_add(items, (Item){.kind = ITEM_TITLE}, demo_name);
+    items_add(items, (Item){ITEM_BUTTON, .key = 'H'}, viewer->help_open ? "back" : "help");
+    items_add(items, (Item){ITEM_BUTTON, .key = 'R'}, "reset");
+    items_add(items, (Item){ITEM_BUTTON, .key = 'I'},
+              viewer->pacer.probe_mode == PROBE_CLOSED ? "inspect" : "close probe");
+    (viewer->help_open ? describe_help : describe_lesson)(items, viewer);
+    items_add(items, TEXT(TONE_DIM, SIZE_TINY, .apart = true), viewer->renderer->driver.text);
+}

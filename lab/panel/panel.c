@@ -1,0 +1,157 @@
+#include "lab/panel/panel.h"
+
+#include "lab/panel/contents.h"
+#include "lab/viewer/change.h"
+
+#include <stb_ds.h>
+
+/* The footer says what the last input did, or else what the row in hand is for. Returns its
+ * height. */
+static int paint_footer(const Panel *panel, const Narrator *narrator, Painter painter, int top)
+{
+    const Control *control = panel->hovered ? panel->hovered : panel->selected.control;
+    Message text = narrator->notice;
+    Tone tone = !text.text[0] ? TONE_DIM : narrator->is_complaint ? TONE_WARNING : TONE_PLAIN;
+    if (!text.text[0])
+        text = control ? message("%s.", control->help)
+                       : message("N: next step   I: inspect a pixel   H: all keys");
+
+    bitmap_fill(painter.bitmap, (Rect){0, top, painter.width, painter.bitmap->image.height},
+                (Pixel){40, 43, 53, 255});
+    painter.y = top;
+    paint_items(&painter, &TEXT(tone, SIZE_ROW, .apart = true, .text = text.text), 1);
+    return painter.y + painter_pixels(&painter, 6) - top;
+}
+
+/* Returns the height of all the contents. */
+static int paint_scrolled(Panel *panel, Painter painter)
+{
+    bitmap_fill(&panel->bitmap, panel->bitmap.clip, color_panel);
+    painter.y = -panel->scroll;
+    paint_items(&painter, panel->items.list, (int)arrlen(panel->items.list));
+    arrfree(panel->spots);
+    panel->spots = painter.spots;
+    panel->selected.area = painter.selected.area;
+    return painter.y + painter_pixels(&painter, 8) + panel->scroll;
+}
+
+static int wanted_scroll(const Panel *panel, int room, int content_height)
+{
+    int wanted = panel->scroll;
+    Rect row = panel->selected.area;
+    if (panel->reveal_selected && row.y < room)
+        wanted += row.y - room;
+    else if (panel->reveal_selected && row.y + row.height + room > panel->visible_height)
+        wanted += row.y + row.height + room - panel->visible_height;
+    return max_int(0, min_int(wanted, content_height - panel->visible_height));
+}
+
+const Image *panel_paint(Panel *panel, const Viewer *viewer, int width, int height)
+{
+    bool probing = viewer->pacer.probe_mode != PROBE_CLOSED;
+    if (viewer->help_open != panel->showed_help || (probing && !panel->showed_probe))
+        panel->scroll = 0;
+    panel->showed_help = viewer->help_open;
+    panel->showed_probe = probing;
+    describe_viewer(&panel->items, viewer);
+
+    Bitmap *bitmap = &panel->bitmap;
+    image_reshape(&bitmap->image, width, height);
+    Painter painter = {bitmap, viewer->scale, width, .selected = panel->selected};
+    bitmap->clip = (Rect){0}; /* only measuring */
+    int visible = max_int(0, height - paint_footer(panel, &viewer->narrator, painter, 0));
+    panel->visible_height = visible;
+
+    bitmap->clip = (Rect){0, 0, width, height};
+    int content_height = paint_scrolled(panel, painter);
+    int wanted = wanted_scroll(panel, painter_pixels(&painter, 24), content_height);
+    panel->reveal_selected = false;
+    if (wanted != panel->scroll) {
+        panel->scroll = wanted;
+        paint_scrolled(panel, painter);
+    }
+    if (content_height > visible) {
+        int thick = painter_pixels(&painter, 4);
+        Rect thumb = {width - thick, (int)((double)panel->scroll * visible / content_height), thick,
+                      max_int(4 * thick, visible * visible / content_height)};
+        bitmap_fill(bitmap, thumb, color_dim);
+    }
+    paint_footer(panel, &viewer->narrator, painter, visible);
+    return &bitmap->image;
+}
+
+Spot panel_spot_at(const Panel *panel, int x, int y)
+{
+    for (int i = (int)arrlen(panel->spots) - 1; i >= 0 && y >= 0 && y < panel->visible_height; i--)
+        if (rect_contains(panel->spots[i].area, x, y))
+            return panel->spots[i];
+    return (Spot){0};
+}
+
+void panel_hover(Panel *panel, Viewer *viewer, int x, int y)
+{
+    const Control *under = panel_spot_at(panel, x, y).control;
+    if (under == panel->hovered)
+        return;
+    panel->hovered = under;
+    if (under && !viewer->narrator.is_complaint)
+        viewer_notify(viewer, (Message){""});
+    viewer->new_words = true;
+}
+
+static void select_spot(Panel *panel, Viewer *viewer, Spot spot)
+{
+    if (spot.component < 0)
+        spot.component = spot.control == panel->selected.control ? panel->selected.component : 0;
+    panel->selected = spot;
+    viewer_notify(viewer, (Message){""});
+}
+
+int panel_click(Panel *panel, Viewer *viewer, int x, int y)
+{
+    Spot spot = panel_spot_at(panel, x, y);
+    if (spot.control)
+        select_spot(panel, viewer, spot);
+    if (spot.draw)
+        change_draws(viewer, spot.draw);
+    else if (spot.direction)
+        panel_change_selected(panel, viewer, spot.direction);
+    return spot.key;
+}
+
+void panel_change_selected(const Panel *panel, Viewer *viewer, int direction)
+{
+    if (panel->selected.control)
+        change_control(viewer, panel->selected.control, panel->selected.component, direction,
+                       false);
+    else
+        viewer_notify(viewer, message("F selects a row; X then changes it."));
+}
+
+void panel_select_next(Panel *panel, Viewer *viewer, int direction)
+{
+    viewer->help_open = false;
+    viewer->settings->panel = panel->reveal_selected = true;
+    panel->hovered = NULL;
+    const Control *control = panel->selected.control;
+    int component = panel->selected.component + direction;
+    if (control && component >= 0 && component < control->components) {
+        select_spot(panel, viewer, (Spot){.control = control, .component = component});
+        return;
+    }
+
+    /* The rows as the panel has them, beginning at the demo's first control. */
+    describe_viewer(&panel->items, viewer);
+    const Item *items = panel->items.list;
+    int count = (int)arrlen(items), at = 0;
+    while (at < count - 1 && items[at].control != (control ? control : viewer->settings->controls))
+        at++;
+    if (control || direction < 0)
+        at = (at + direction + count) % count;
+    while (!items[at].control)
+        at = (at + direction + count) % count;
+    control = items[at].control;
+    select_spot(panel, viewer,
+                (Spot){.control = control,
+                       .component = direction > 0 ? 0 : max_int(control->components - 1, 0)});
+}

@@ -1,0 +1,28 @@
+/* The side panel in a window: scrolling, selection, and what is where. */
+#pragma once
+
+#include "lab/panel/painter.h"
+#include "lab/viewer/viewer.h"
+
+/* Zero it before its first use. */
+typedef struct {
+    Items items;
+    Bitmap bitmap;
+    Spot *spots, selected;
+    const Control *hovered;
+    int scroll, visible_height;
+    bool reveal_selected, showed_help, showed_probe;
+} Panel;
+
+const Image *panel_paint(Panel *panel, const Viewer *viewer, int width, int height);
+
+/* Positions are from the panel's top left. The spot is zeroed where there is nothing. */
+Spot panel_spot_at(const Panel *panel, int x, int y);
+void panel_hover(Panel *panel, Viewer *viewer, int x, int y);
+
+/* Says which key the click stands for, if any. */
+int panel_click(Panel *panel, Viewer *viewer, int x, int y);
+
+/* F and X. */
+void panel_select_next(Panel *panel, Viewer *viewer, int direction);
+void panel_change_selected(const Panel *panel, Viewer *viewer, int direction);

@@ -1,0 +1,128 @@
+#include "lab/panel/screen.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A press that moves farther than this is a drag, not a click. */
+enum { CLICK_SLACK = 4 };
+
+void screen_resize(Screen *screen, int width, int height, float display_scale)
+{
+    screen->display_scale = display_scale;
+    screen->layout.width = width;
+    screen->layout.height = height;
+    screen->stale = true;
+}
+
+static bool is_visible(const Screen *screen)
+{
+    return screen->layout.width > 0 && screen->layout.height > 0;
+}
+
+bool screen_draw(Screen *screen, GLuint framebuffer)
+{
+    if (!is_visible(screen))
+        return false;
+    Viewer *viewer = screen->viewer;
+    Layout old = screen->layout, *layout = &screen->layout;
+    *layout = layout_window(old.width, old.height, screen->display_scale, viewer->settings->panel);
+    viewer->new_words |=
+        memcmp(&old.panel, &layout->panel, sizeof old.panel) != 0 || old.scale != layout->scale;
+    viewer->renderer->width = layout->picture.width;
+    viewer->renderer->height = layout->picture.height;
+    viewer->scale = layout->scale;
+    viewer_update(viewer);
+    if (!screen->stale && !viewer->new_picture && !viewer->new_words)
+        return false;
+
+    viewer_show(viewer, framebuffer, layout_for_gl(layout, layout->picture));
+    Rect panel = layout_for_gl(layout, layout->panel);
+    if (panel.width > 0 && viewer->new_words)
+        texture_store(&screen->panel_texture, panel.width, panel.height, BYTES_OF(GL_RGBA),
+                      panel_paint(&screen->panel, viewer, panel.width, panel.height)->pixels);
+    if (panel.width > 0)
+        present_plain(&viewer->renderer->presenter, framebuffer, panel, screen->panel_texture);
+    screen->stale = viewer->new_picture = viewer->new_words = false;
+    return true;
+}
+
+double screen_work(Screen *screen)
+{
+    return is_visible(screen) ? viewer_work(screen->viewer) : INFINITY;
+}
+
+Request screen_key(Screen *screen, int key, bool shift, bool repeated)
+{
+    if (key != 'F' && key != 'X')
+        return input_key(screen->viewer, key, shift, repeated);
+    if (key == 'F')
+        panel_select_next(&screen->panel, screen->viewer, shift ? -1 : 1);
+    else
+        panel_change_selected(&screen->panel, screen->viewer, shift ? -1 : 1);
+    return REQUEST_NONE;
+}
+
+static void scroll_panel(Screen *screen, int pixels)
+{
+    screen->panel.scroll = max_int(0, screen->panel.scroll + pixels);
+    screen->viewer->new_words = true;
+}
+
+void screen_move(Screen *screen, int x, int y)
+{
+    int across = x - screen->pointer.x, down = y - screen->pointer.y;
+    int from_x = screen->pointer.pressed_x, from_y = screen->pointer.pressed_y;
+    screen->pointer.x = x;
+    screen->pointer.y = y;
+    if (screen->pointer.pressed && !screen->pointer.dragging &&
+        (float)(abs(x - from_x) + abs(y - from_y)) > CLICK_SLACK * screen->layout.scale) {
+        screen->pointer.dragging = true;
+        across = x - from_x;
+        down = y - from_y;
+    }
+
+    Rect panel = screen->layout.panel;
+    if (!screen->pointer.dragging) {
+        input_hover(screen->viewer, x, y);
+        panel_hover(&screen->panel, screen->viewer, panel.width ? x - panel.x : -1, y - panel.y);
+    } else if (rect_contains(screen->layout.picture, from_x, from_y)) {
+        input_drag(screen->viewer, across, down);
+    } else {
+        scroll_panel(screen, -down);
+    }
+}
+
+void screen_button(Screen *screen, bool right, bool pressed)
+{
+    int x = screen->pointer.x, y = screen->pointer.y;
+    bool clicked =
+        right ? pressed : !pressed && screen->pointer.pressed && !screen->pointer.dragging;
+    if (!right) {
+        screen->pointer.pressed = pressed;
+        screen->pointer.dragging = false;
+        screen->pointer.pressed_x = x;
+        screen->pointer.pressed_y = y;
+    }
+
+    Rect panel = screen->layout.panel;
+    if (clicked && rect_contains(screen->layout.picture, x, y)) {
+        input_hover(screen->viewer, x, y);
+        input_click(screen->viewer, right);
+    } else if (clicked && !right && rect_contains(panel, x, y)) {
+        int key = panel_click(&screen->panel, screen->viewer, x - panel.x, y - panel.y);
+        input_key(screen->viewer, key, false, false);
+    }
+}
+
+void screen_cancel_press(Screen *screen)
+{
+    screen->pointer.pressed = screen->pointer.dragging = false;
+}
+
+void screen_scroll(Screen *screen, float notches)
+{
+    if (rect_contains(screen->layout.panel, screen->pointer.x, screen->pointer.y))
+        scroll_panel(screen, (int)(-glm_clamp(notches, -10, 10) * 48 * screen->layout.scale));
+    else
+        camera_zoom(&screen->viewer->settings->camera, notches);
+}

@@ -1,0 +1,13 @@
+/* The native back ends. Each heeds --api. */
+#pragma once
+
+#include "lab/platform/lab.h"
+
+/* Opens the window and returns when it is closed. */
+bool window_run(Lab *lab, Message *error);
+
+/* A context on a window that is never shown. */
+bool window_open_hidden(const Options *options, Message *error);
+
+/* A context with no display at all, where the build has EGL; else the above. */
+bool headless_open(const Options *options, Message *error);

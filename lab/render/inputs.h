@@ -1,0 +1,32 @@
+/* The files behind IMAGE_FILE and MODEL_FILE controls. A demo is only ever handed a valid one. */
+#pragma once
+
+#include "lab/state/settings.h"
+
+typedef struct {
+    Asset asset;
+    bool waiting; /* loaded, but not yet handed over */
+    char *latest; /* the user's, even while the built-in asset is in use */
+} Input;
+
+typedef struct {
+    Input of_control[MAX_CONTROLS];
+    unsigned revision; /* rises whenever the demo is handed a file */
+} Inputs;
+
+/* Reads what the settings name, or else the built-in assets. Needs no GL, so a bad file fails
+ * early. */
+bool inputs_load(Inputs *inputs, Settings *settings, Message *error);
+
+/* Gives the demo whatever was loaded and it does not have yet. Needs GL. */
+void inputs_hand_over(Inputs *inputs, const Settings *settings);
+
+/* Loads a file, or the built-in asset for NULL, and hands it over. On failure the old one stays. */
+bool inputs_replace(Inputs *inputs, Settings *settings, const Control *control, const char *path,
+                    Message *error);
+
+/* Swaps between the built-in asset and the user's latest file. */
+bool inputs_swap(Inputs *inputs, Settings *settings, const Control *control, Message *error);
+
+/* The control that a dropped file is meant for. */
+const Control *control_for_file(const Settings *settings, const char *path, Message *error);

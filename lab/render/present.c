@@ -1,0 +1,42 @@
+#include "lab/render/present.h"
+
+#include "inspector/capture/programs.h"
+
+enum { CHECKER_SQUARE = 16 };
+
+static void copy(GLuint framebuffer, Rect area, GLuint texture, GLint filter)
+{
+    gl_state_reset(framebuffer, area);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    mesh_draw(screen_mesh());
+}
+
+static GLuint use(GLuint *program, const char *fragment_file)
+{
+    if (!*program)
+        *program = screen_program(lab_files, fragment_file);
+    glUseProgram(*program);
+    return *program;
+}
+
+void present_picture(Presenter *presenter, const Settings *settings, GLuint framebuffer, Rect area,
+                     GLuint texture)
+{
+    if (settings->page == PAGE_OFF) {
+        use(&presenter->plain_program, "present.frag");
+    } else {
+        GLuint program = use(&presenter->page_program, "page.frag");
+        glUniform2f(uniform(program, "squares"), (float)area.width / CHECKER_SQUARE,
+                    (float)area.height / CHECKER_SQUARE);
+        glUniform1f(uniform(program, "dark_square"), settings->page == PAGE_CHECKER ? 0.6f : 1);
+    }
+    /* A pixel's centre lies midway between four samples, so LINEAR is their average. */
+    copy(framebuffer, area, texture, settings_antialiased(settings) ? GL_LINEAR : GL_NEAREST);
+}
+
+void present_plain(Presenter *presenter, GLuint framebuffer, Rect area, GLuint texture)
+{
+    use(&presenter->plain_program, "present.frag");
+    copy(framebuffer, area, texture, GL_NEAREST);
+}

@@ -1,0 +1,33 @@
+/* Everything that needs more of the operating system than ISO C gives. A build has one of
+ * system_posix.c and system_windows.c. */
+#pragma once
+
+#include "load/bytes.h"
+
+#include <stdio.h>
+
+/* What may stand between a folder and a file, and what quotes a word in the usual shell. */
+extern const char system_separators[], system_quote[];
+
+/* From some fixed moment; never runs backwards. */
+double system_seconds(void);
+
+bool system_exists(const char *path);
+bool system_is_folder(const char *path);
+
+/* Fails for folders, pipes and devices. */
+bool system_file_size(const char *path, uint64_t *size, Message *error);
+
+/* Writes all of the file or leaves what was there. */
+bool system_replace_file(const char *path, Bytes contents, Message *error);
+
+/* Fails rather than overwrite. */
+bool system_create_file(const char *path, Bytes contents, Message *error);
+
+/* Sets an environment variable unless the user has. */
+void system_default_variable(const char *name, const char *value);
+
+/* Runs `work` in a child process and collects what it writes, to be freed with file_free.
+ * False if the child crashed or ran out of time. */
+bool system_isolate(void (*work)(const char *argument, FILE *output), const char *argument,
+                    int seconds, Bytes *output);

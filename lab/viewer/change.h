@@ -1,0 +1,17 @@
+/* Changing a control from the window, and telling the user what came of it. */
+#pragma once
+
+#include "lab/viewer/viewer.h"
+
+/* One value on or back. By key, an AUTO_TOGGLE flips what is in force; in the panel it steps
+ * through all three values. */
+void change_control(Viewer *viewer, const Control *control, int component, int direction,
+                    bool by_its_key);
+
+void change_step(Viewer *viewer, int step);
+
+/* Back to the current step as the lesson has it. */
+void change_reset(Viewer *viewer);
+
+/* Stops the frame after this many draws. */
+void change_draws(Viewer *viewer, int draws);

@@ -1,0 +1,158 @@
+#include "lab/viewer/input.h"
+
+#include "lab/system/file.h"
+#include "lab/viewer/change.h"
+
+#include <string.h>
+
+#define DEGREES_A_KEY 5.0f
+
+const KeyHelp key_help[] = {
+    {"1-9, N", "go to a step, next step"},
+    {"a letter", "change the control that shows it"},
+    {"F, X", "select the next row, change it"},
+    {"Shift", "makes any of those go backwards"},
+    {"drag, arrows", "turn the scene"},
+    {"wheel, PgUp/Dn", "zoom"},
+    {"Space, click", "play or pause"},
+    {"I, right click", "inspect a pixel; a click pins it"},
+    {"V", "next view"},
+    {"J, K", "one draw back, one on"},
+    {"R", "reset this step"},
+    {"P", "save a screenshot"},
+    {"U", "share this state"},
+    {"M, H", "show or hide the panel, this help"},
+    {"Esc", "quit"},
+    {0},
+};
+
+static bool pointer_on_picture(const Viewer *viewer)
+{
+    return rect_contains((Rect){0, 0, viewer->renderer->width, viewer->renderer->height},
+                         viewer->pointer_x, viewer->pointer_y);
+}
+
+static void aim_probe(Viewer *viewer, ProbeMode mode)
+{
+    Pacer *pacer = &viewer->pacer;
+    if (pacer->probe_mode == PROBE_CLOSED && mode != PROBE_CLOSED) {
+        pacer->has_probe = pacer->has_probe && pacer_probe_is_current(pacer);
+        pacer->x = viewer->renderer->width / 2;
+        pacer->y = viewer->renderer->height / 2;
+        viewer->settings->panel = true;
+        viewer->help_open = false;
+    }
+    if (pointer_on_picture(viewer)) {
+        pacer->x = viewer->pointer_x;
+        pacer->y = viewer->pointer_y;
+    }
+    pacer->probe_mode = mode;
+    viewer->new_words = viewer->new_picture = true;
+}
+
+static void toggle_help(Viewer *viewer)
+{
+    viewer->help_open = !viewer->help_open || !viewer->settings->panel;
+    viewer->settings->panel = viewer->new_words = true;
+}
+
+static void press_named(Viewer *viewer, const char *name, int direction)
+{
+    change_control(viewer, control_named(viewer->settings, name), 0, direction, true);
+}
+
+static void press_letter(Viewer *viewer, int key, int direction)
+{
+    const Control *control = control_with_key(viewer->settings, key);
+    if (control)
+        change_control(viewer, control, 0, direction, true);
+    else
+        viewer_notify(viewer, message("%c does nothing in this demo. H lists the keys.", key));
+}
+
+Request input_key(Viewer *viewer, int key, bool shift, bool repeated)
+{
+    /* Held down, a toggle would only flicker. */
+    if (!key || (repeated && key >= ' ' && !strchr("AJK", key)))
+        return REQUEST_NONE;
+    Camera *camera = &viewer->settings->camera;
+    int direction = shift ? -1 : 1;
+    switch (key) {
+    case KEY_LEFT:
+    case KEY_RIGHT:
+        camera_turn(camera, key == KEY_RIGHT ? DEGREES_A_KEY : -DEGREES_A_KEY, 0);
+        break;
+    case KEY_UP:
+    case KEY_DOWN:
+        camera_turn(camera, 0, key == KEY_DOWN ? DEGREES_A_KEY : -DEGREES_A_KEY);
+        break;
+    case KEY_PAGE_UP:
+    case KEY_PAGE_DOWN:
+        camera_zoom(camera, key == KEY_PAGE_UP ? 1 : -1);
+        break;
+    case ' ':
+        press_named(viewer, "play", 1);
+        break;
+    case 'J':
+    case 'K':
+        press_named(viewer, "draws", key == 'K' ? direction : -direction);
+        break;
+    case 'I':
+        aim_probe(viewer,
+                  viewer->pacer.probe_mode == PROBE_CLOSED ? PROBE_FOLLOWING : PROBE_CLOSED);
+        break;
+    case 'H':
+        toggle_help(viewer);
+        break;
+    case 'R':
+        change_reset(viewer);
+        break;
+    case 'P':
+        return REQUEST_SCREENSHOT;
+    case 'U':
+        return REQUEST_SHARE;
+    default:
+        if (key >= '0' && key <= '9')
+            change_step(viewer, key == '0' ? 10 : key - '0');
+        else
+            press_letter(viewer, key, direction);
+    }
+    return REQUEST_NONE;
+}
+
+void input_hover(Viewer *viewer, int x, int y)
+{
+    viewer->pointer_x = x;
+    viewer->pointer_y = y;
+    if (viewer->pacer.probe_mode == PROBE_FOLLOWING && pointer_on_picture(viewer))
+        aim_probe(viewer, PROBE_FOLLOWING);
+}
+
+void input_drag(Viewer *viewer, int across, int down)
+{
+    float degrees = DEGREES_A_PIXEL / viewer->scale;
+    camera_turn(&viewer->settings->camera, (float)across * degrees, (float)down * degrees);
+}
+
+void input_click(Viewer *viewer, bool right_button)
+{
+    const Pacer *pacer = &viewer->pacer;
+    bool on_the_pin = pacer->probe_mode == PROBE_PINNED && viewer->pointer_x == pacer->x &&
+                      viewer->pointer_y == pacer->y;
+    if (!right_button && pacer->probe_mode == PROBE_CLOSED)
+        press_named(viewer, "play", 1);
+    else
+        aim_probe(viewer, on_the_pin && !right_button ? PROBE_FOLLOWING : PROBE_PINNED);
+}
+
+void input_drop(Viewer *viewer, const char *path)
+{
+    Message error;
+    const Control *control = control_for_file(viewer->settings, path, &error);
+    if (control &&
+        inputs_replace(&viewer->renderer->inputs, viewer->settings, control, path, &error))
+        viewer_notify(viewer,
+                      message("%s: %s", control->name, printable(file_base_name(path)).text));
+    else
+        viewer_complain(viewer, error);
+}

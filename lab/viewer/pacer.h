@@ -1,0 +1,46 @@
+/* The inspector in a running window. It works between frames, a little at a time, so its results
+ * may be of an earlier moment than the picture. */
+#pragma once
+
+#include "lab/render/renderer.h"
+
+typedef enum { PROBE_CLOSED, PROBE_FOLLOWING, PROBE_PINNED } ProbeMode;
+
+enum { MAGNIFIER_SIDE = 11 };
+
+typedef struct {
+    Renderer *renderer;
+    ProbeMode probe_mode;
+    int x, y; /* where the probe is wanted */
+
+    Probe probe;
+    Pixel magnifier[MAGNIFIER_SIDE * MAGNIFIER_SIDE]; /* top row first; alpha 0 off the picture */
+    bool has_probe;
+    Message probe_error;
+
+    Exact exact;
+    bool has_exact;
+    Message exact_error;
+    double frame_ms; /* 0 until measured */
+
+    Moment seen, probe_moment, exact_moment, job_moment, timed_moment;
+    double at_rest_from, next_probe_time;
+    ExactJob *job;
+} Pacer;
+
+/* Whether the result describes what the picture shows now. */
+bool pacer_probe_is_current(const Pacer *pacer);
+bool pacer_exact_is_current(const Pacer *pacer);
+
+/* Whether at most the camera and the clock have changed since. */
+bool pacer_exact_fits_controls(const Pacer *pacer);
+
+/* Whether the camera or the clock has moved within the last instant. */
+bool pacer_sees_motion(const Pacer *pacer);
+
+typedef struct {
+    bool new_result, new_exact;
+    double idle_seconds; /* until there is more to do; INFINITY if never */
+} PacerNews;
+
+PacerNews pacer_work(Pacer *pacer);

@@ -1,0 +1,61 @@
+#!/usr/bin/env bash
+# A student's own project and own file. Run it under xvfb-run, with a finished build's bin folder.
+# shellcheck source=support/shell.sh
+source "$(dirname "$0")/support/shell.sh"
+# shellcheck source=support/window.sh
+source "$tests/support/window.sh"
+
+copy_checkout() { mkdir checkout && cp -r "$tests"/../{CMakeLists.txt,LICENSE,assets,cmake,common,demos,inspector,lab,shaders,tools} checkout; }
+build() { { cmake -S "$1" -B "$1/build" -DCMAKE_BUILD_TYPE=None "${@:2}" && cmake --build "$1/build" --parallel 2; } >log.txt 2>&1 || fail "$(tail log.txt)"; }
+
+copy_checkout
+mkdir taken && echo mine >taken/.notes
+refuses 1 "taken is not an empty folder" checkout/tools/new taken
+refuses 1 "there is no demo 'kettle'" checkout/tools/new fresh kettle
+[[ $(ls -A taken) == .notes && ! -e fresh ]] || fail "a refusal wrote something"
+checkout/tools/new "my glass" oit >/dev/null
+checkout/tools/new starter >/dev/null
+checkout/tools/new kettle teapot >/dev/null
+(($(wc -l <kettle/CMakeLists.txt) <= 24)) || fail "the CMakeLists.txt does not fit on a screen"
+rm -r checkout
+
+build "my glass"
+demo oit --screenshot expected.png
+open_window "^oit " "my glass/build/oit"
+eventually on_screen 800x600
+close_window
+
+# With no libraries installed, each comes from its repository; here those are local ones.
+# stand_in REPOSITORY TAG FOLDER FILE...
+stand_in() {
+    mkdir -p "github/$1.git/$3" && cp -r "${@:4}" "github/$1.git/$3"
+    (cd "github/$1.git" && git init -q && git add . && git -c user.name=test -c user.email=test@localhost commit -qm copy && git tag "$2")
+}
+headers=$bin/../headers
+mkdir -p github/glfw/glfw.git && cat >github/glfw/glfw.git/CMakeLists.txt <<<'file(TOUCH ${CMAKE_CURRENT_BINARY_DIR}/none.c)
+add_library(glfw STATIC ${CMAKE_CURRENT_BINARY_DIR}/none.c)
+target_link_libraries(glfw PUBLIC -l:libglfw.so)'
+stand_in glfw/glfw 3.4 deps "$headers/glad"
+stand_in recp/cglm v0.9.6 include "$headers/cglm"
+stand_in zserge/jsmn v1.1.0 . "$headers/jsmn.h"
+stand_in nothings/stb local . "$headers"/stb_*.h
+GIT_CONFIG_COUNT=1 GIT_CONFIG_KEY_0=url.$PWD/github/.insteadOf GIT_CONFIG_VALUE_0=https://github.com/ \
+    build starter -DBLENDLAB_FETCH=ON -Dstb_version=local
+[[ $(grep -c '^-- Fetching' log.txt) == 4 ]] || fail "not everything was fetched"
+open_window "^starter .*far-first=on" starter/build/starter
+close_window
+
+copy_checkout
+build kettle -DBLENDLAB_LAB=checkout
+[[ $(kettle/build/teapot --report --size 200x150) == "$(demo teapot --report --size 200x150)" ]] || fail "the lab in a project"
+
+# One file from anywhere, with a shader of its own; and the same file as 1.0.0's manual added it.
+cmake -S checkout -B checkout/build -DCMAKE_BUILD_TYPE=None >/dev/null
+mkdir "far away" && sed 's/color\.frag/mine.frag/' "$tests/data/demo-1.0.0.c" >"far away/mine.c"
+echo 'void main() { gl_FragColor = vec4(0.0, 1.0, 0.0, 1.0); }' >"far away/mine.frag"
+checkout/tools/run "far away/mine.c" --probe 400,300 --json | jq -e '.final == [0, 1, 0, 1]' >/dev/null || fail "a file of one's own"
+rm -r "far away"
+cp "$tests/data/demo-1.0.0.c" checkout/demos/example.c
+sed -i '/^add_demo(oit)/a add_demo(example)' checkout/CMakeLists.txt
+checkout/tools/run example --step 2 --report --json | jq -e '.findings[0].kind == "out-of-order"' >/dev/null || fail "a demo written for 1.0.0"
+echo "Took a demo away, fetched its libraries, and ran a file of one's own."

@@ -1,0 +1,9 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["page/**"], languageOptions: { sourceType: "script" } },
+  { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
+];
