@@ -6,7 +6,7 @@ set(assets_extensions "(json|png|jpe?g|gif|bmp|tga|psd|hdr|p[gnp]m)")
 # Sets `result` to NAME=PATH for each file that the sources name and one of the folders holds.
 function(files_named_in result sources)
     set(found "")
-    foreach(source IN LISTS sources)
+    foreach(source ${sources})
         file(READ ${source} text)
         string(REGEX MATCHALL "\"[^\"\n;=]+\\.[a-z]+\"" names "${text}")
         string(REPLACE "\"" "" names "${names}")

@@ -1,4 +1,4 @@
-# See "Fuzzing" in docs/architecture.md.
+# See "Fuzzing" in docs/testing.md.
 add_executable(fuzz-model model.c)
 target_link_libraries(fuzz-model PRIVATE blendlab_common -fsanitize=fuzzer)
 

@@ -14,7 +14,7 @@ export const demosIn = (cmakeLists) =>
 /** @param {string} script  @returns {Promise<Description>} */
 export async function describe(script) {
   let printed = "";
-  const load = new Function("document", `${readFileSync(script, "utf8")}; return loadDemo;`)({});
+  const load = new Function("window", "document", `${readFileSync(script, "utf8")}; return loadDemo;`)({}, {});
   const program = await load({ print: (/** @type {string} */ line) => (printed += line) });
   for (const argument of ["blendlab", "--controls", "--json"]) program.ccall("web_add_argument", null, ["string"], [argument]);
   const failure = program.ccall("web_configure", "string", [], []);
