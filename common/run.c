@@ -1,6 +1,6 @@
 #include "run.h"
 
-#include "load/model.h"
+#include "load/model_json.h"
 
 #include <string.h>
 

@@ -3,6 +3,7 @@
 
 static unsigned textured = true;
 static GLenum filter = GL_LINEAR_MIPMAP_LINEAR;
+static bool flip_y = false;
 static bool lighting = false;
 static bool blend = true;
 static float alpha = 0.5f;
@@ -45,6 +46,7 @@ static void draw(const Frame *frame)
                     filter == GL_NEAREST ? GL_NEAREST : GL_LINEAR);
     glUniform1i(uniform(program, "image"), 0);
     glUniform1i(uniform(program, "textured"), textured);
+    glUniform1i(uniform(program, "flip_y"), flip_y);
     glUniform1i(uniform(program, "lit"), lighting);
 
     /* 2. Alpha alone changes nothing: the blend function has to read it. */
@@ -129,6 +131,8 @@ static const Control controls[] = {
     {"lighting", 'L', "Light each vertex", TOGGLE(&lighting)},
     {"surface", 'Y', "The image, or plain yellow", CHOICE(&textured, surfaces)},
     {"filter", 'G', "How texels are picked", CHOICE(&filter, filters), .needs = "surface=texture"},
+    {"flip-y", 'Z', "v = 0 is the image's bottom, as with UNPACK_FLIP_Y_WEBGL", TOGGLE(&flip_y),
+     .needs = "surface=texture"},
     {"canvas-alpha", 0, "Off acts like a canvas made with alpha: false", TOGGLE(&canvas_alpha)},
     {"solids", 0, "Solid things inside, behind and in front", TOGGLE(&solids)},
     {"model", 0, "JSON, OBJ, glTF, STL or PLY", MODEL_FILE("teapot.json", use_model)},
@@ -160,6 +164,9 @@ static const Step steps[] = {
     {"A teapot is not convex. The spout is behind the body here, yet drawn over it; the handle and "
      "lid overlap it too. Shift+V marks the wrong pixels.",
      "solids=off yaw=50 pitch=25 alpha=0.8 lighting=on play=off"},
+    {"Upside down. An image file begins with its top row, and GL calls that row v = 0; many models "
+     "put v = 0 at the bottom. Z flips it.",
+     SOLID "flip-y=on play=off"},
 };
 
 const Demo demo = {

@@ -1,4 +1,4 @@
-# What the lab needs beyond common/: a font and zlib, installed or fetched, and optional libraries.
+# What the lab needs beyond common/: a font and zlib, installed or fetched.
 
 find_file(BLENDLAB_FONT DejaVuSans.ttf NO_CMAKE_FIND_ROOT_PATH
     PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts
@@ -35,16 +35,3 @@ if(NOT EMSCRIPTEN)
         target_include_directories(blendlab_lab_libraries PRIVATE ${zlib_SOURCE_DIR})
     endif()
 endif()
-
-# Links an optional library to the lab and defines BLENDLAB_HAS_NAME, or says what is lost.
-function(use_if_found name header library without)
-    find_path(${name}_INCLUDE_DIR ${header})
-    find_library(${name}_LIBRARY ${library})
-    if(BLENDLAB_${name} AND ${name}_INCLUDE_DIR AND ${name}_LIBRARY)
-        target_include_directories(blendlab_lab SYSTEM PRIVATE ${${name}_INCLUDE_DIR})
-        target_link_libraries(blendlab_lab PUBLIC ${${name}_LIBRARY})
-        target_compile_definitions(blendlab_lab PRIVATE BLENDLAB_HAS_${name})
-    else()
-        message(STATUS "Building without ${without}")
-    endif()
-endfunction()

@@ -5,10 +5,11 @@ uniform bool textured;
 uniform float alpha;
 
 varying vec2 v_uv;
+varying vec4 v_color;
 varying float v_light;
 
 void main()
 {
-    vec4 surface = textured ? texture2D(image, v_uv) : vec4(1.0, 1.0, 0.0, 1.0);
+    vec4 surface = textured ? texture2D(image, v_uv) * v_color : vec4(1.0, 1.0, 0.0, v_color.a);
     gl_FragColor = vec4(surface.rgb * v_light, surface.a * alpha);
 }

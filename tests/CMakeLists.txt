@@ -9,6 +9,7 @@ target_link_libraries(test_support PUBLIC blendlab_lab ${CMOCKA_LIBRARY})
 set(common_environment
     LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0
     BLENDLAB_REFERENCE=${BLENDLAB_REFERENCE}
+    BLENDLAB_DATA=${CMAKE_CURRENT_SOURCE_DIR}/data
     BLENDLAB_ASSETS=${PROJECT_SOURCE_DIR}/assets)
 
 set(removed OES_depth24 OES_packed_depth_stencil OES_element_index_uint
@@ -51,11 +52,13 @@ endforeach()
 add_program(inspector inspector.c "" es bare gl21)
 add_program(sort sort.c "" es)
 add_program(models models.c "" es)
+add_program(import import.c "" es)
 add_program(images images.c demo-quads es bare)
 add_program(options options.c demo-workbench es)
 add_program(viewer viewer.c demo-teapot es)
 
-register(command-line es ${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh ${bin})
+add_library(interrupt MODULE interrupt.c)
+register(command-line es ${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh ${bin} $<TARGET_FILE:interrupt>)
 register(files es ${CMAKE_CURRENT_SOURCE_DIR}/files.sh ${bin} $<TARGET_FILE_DIR:make-knot>)
 register(reference es ${CMAKE_CURRENT_SOURCE_DIR}/reference.sh ${bin})
 # GLFW unloads the driver at exit, after which its leaks cannot be told from ours by name.

@@ -30,8 +30,8 @@ void extreme_values_draw_without_errors(void **state)
 static void drop_something(void)
 {
     static const char *const names[] = {"leaf.png", "logo.png", "teapot.json", "absent.json", ""};
-    input_drop(&lab.viewer,
-               message("%s/%s", getenv("BLENDLAB_ASSETS"), names[random_below(COUNT(names))]).text);
+    Message path = message("%s/%s", getenv("BLENDLAB_ASSETS"), names[random_below(COUNT(names))]);
+    input_drop(&lab.viewer, 1, (const char *[]){path.text});
 }
 
 static void do_something(void)

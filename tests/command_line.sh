@@ -20,6 +20,14 @@ printf 'void main()\n{\n    oops;\n}\n' >cube.frag
 refuses 1 "cube.frag:3: " demo cube --shaders . --calls
 refuses 1 "cube.frag:3: " demo cube --shaders . --calls --api gl
 
+# The comparisons themselves cannot pass for want of a picture.
+demo cube --size 20x20 --screenshot small.png && demo cube --size 30x20 --screenshot wide.png
+for check in same differ; do
+    for other in absent.png wide.png; do
+        ! ("$check" small.png "$other") 2>/dev/null || fail "$check passes with $other"
+    done
+done
+
 # B and D change the picture at launch.
 for name in cube sorted teapot; do
     demo "$name" --size 320x240 --screenshot launch.png
@@ -37,6 +45,9 @@ refuses 1 "kept/shot.png: File too large" tiny_disk cube --screenshot kept/shot.
 refuses 1 "absent.gif" demo cube --texture absent.gif --screenshot kept/shot.png
 refuses 1 "No such file" demo cube --screenshot absent/shot.png
 [[ $(cat kept/shot.png) == precious && $(ls -A kept) == shot.png ]] || fail "the old file was touched"
+interrupted() { MESA_SHADER_CACHE_DISABLE=true ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD=$2 "$bin/blendlab-cube" --screenshot "$1"; }
+! interrupted kept/shot.png "$2" || fail "the signal was lost"
+[[ $(ls -A kept) == shot.png ]] || fail "an interrupt left $(ls -A kept)"
 
 demo sorted --size 200x150 --step 3 --calls --probe 110,80 --report --bench 2 --controls --json >all.json
 jq -se '(.[0].controls | any(.name == "sort" and .key == "O" and .values == ["on", "off"]))

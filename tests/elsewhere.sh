@@ -37,7 +37,7 @@ paused_at_start() { xdotool key --delay 0 r space && sleep 0.5 && import -window
 "$root/tools/new" "$debian/teapot" teapot >/dev/null
 GIT_CONFIG_KEY_0=url./github/.insteadOf quietly chroot "$debian" sh -ec 'cd /teapot; cmake -B build -Dstb_version=local; cmake --build build -j 2'
 cp "$XAUTHORITY" "$debian/tmp/xauthority"
-XAUTHORITY=/tmp/xauthority open_window "^teapot " chroot "$debian" /teapot/build/teapot
+open_window "^teapot " env XAUTHORITY=/tmp/xauthority chroot "$debian" /teapot/build/teapot
 eventually paused_at_start
 close_window
 echo "Debian 13: built with everything fetched, and drew the teapot."

@@ -4,6 +4,7 @@ generators=$(realpath "$2")
 wedge=$(realpath "$(dirname "$0")/data/wedge.json")
 # shellcheck source=support/shell.sh
 source "$(dirname "$0")/support/shell.sh"
+faults=$tests/data/faults models=/usr/share/assimp/models
 
 shot() { demo "$2" --size 200x150 --screenshot "$1" "${@:3}"; }
 
@@ -64,13 +65,13 @@ head -c -12 l.ply >cut.ply
 head -c -60 l.stl >cut.stl
 head -c 300 l.gltf >cut.gltf
 cp made.png picture.glb
-cp /usr/share/assimp/models/glTF2/IndexOutOfRange/* .
+cp "$models"/glTF2/IndexOutOfRange/* .
 for file in IndexOutOfRange.gltf range.ply nan.obj cut.ply cut.stl cut.gltf picture.glb; do
     refuses 1 "$file: " shot x.png teapot --model "$file"
 done
 
 for file in OBJ/spider.obj STL/Spider_binary.stl PLY/cube_binary.ply glTF2/BoxTextured-glTF-Binary/BoxTextured.glb; do
-    demo oit --size 200x150 --method bsp --model "/usr/share/assimp/models/$file" --report --json |
+    demo oit --size 200x150 --method bsp --model "$models/$file" --report --json |
         jq -e '.max_layers >= 2 and .wrong_pixels < 30' >/dev/null || fail "$file"
 done
 
@@ -107,3 +108,54 @@ for way in 1 2 3 4 5 6 7 8; do
     shot found.png quads --blend off --texture turned.jpg
     same found.png expected.png 4
 done
+convert "$faults/exif.png" -rotate "$(python3 -c 'import sys
+png = open(sys.argv[1], "rb").read()
+note = png[png.index(b"eXIf"):]
+tag = b"\x01\x12\x00\x03\0\0\0\x01\0" if b"MM" in note[:12] else b"\x12\x01\x03\0\x01\0\0\0"
+print({3: 180, 6: 90, 8: 270}[note[note.index(tag) + len(tag)]])' "$faults/exif.png")" -strip upright.png
+shot expected.png quads --blend off --texture upright.png
+shot found.png quads --blend off --texture "$faults/exif.png"
+same found.png expected.png
+
+# What stb_image would misread.
+convert -size 512x512 gradient:red-blue -depth 16 deep.ppm
+convert deep.ppm -colorspace gray -depth 16 deep.pgm
+convert deep.ppm -depth 16 deep.psd
+printf 'P6 # 255\n1 1\n15\n\17\0\0' >dim.ppm
+refuses 1 "not 65535" shot x.png quads --texture deep.ppm
+refuses 1 "not 65535" shot x.png quads --texture deep.pgm
+refuses 1 "not 15" shot x.png quads --texture dim.ppm
+refuses 1 "16 bits a channel" shot x.png quads --texture deep.psd
+
+# A model wears its own texture unless it is given one; either can be flipped.
+cp "$faults/red-over-blue.png" worn.png
+printf 'newmtl m\nmap_Kd C:\\Users\\me\\worn.png\n' >worn.mtl
+{ printf 'mtllib worn.mtl\nusemtl m\n' && cat "$faults/uv-reference.obj"; } >worn.obj
+top_is() {
+    demo teapot --step 2 --pitch 0 --probe 400,220 --json "${@:2}" | jq -e ".final == $1" >/dev/null || fail "the top of ${*:2}"
+}
+convert -size 2x2 xc:lime lime.png
+top_is "[1, 0, 0, 1]" --model worn.obj
+top_is "[0, 0, 1, 1]" --model worn.obj --flip-y on
+top_is "[0, 1, 0, 1]" --model worn.obj --texture lime.png
+[[ $(shot x.png oit --model worn.obj 2>&1) == "blendlab-oit: worn.obj: left out: its texture" ]] || fail "no word of the texture"
+shot expected.png teapot --model "$models/glTF2/BoxTextured-glTF/BoxTextured.gltf"
+for file in glTF2/BoxTextured-glTF-{Binary/BoxTextured.glb,Embedded/BoxTextured.gltf}; do
+    shot found.png teapot --model "$models/$file"
+    same found.png expected.png
+done
+shot found.png teapot --model "$models/glTF2/BoxTextured-glTF/BoxTextured.gltf" --texture lime.png
+differ found.png expected.png
+demo oit --model "$faults/opacity.gltf" --method unsorted --alpha 0.8 --lighting off --pitch 0 --probe 400,300 --json |
+    jq -e '.fragments[0].source == [1, 0, 0, 0.2]' >/dev/null || fail "--alpha times the opacity"
+
+ln worn.png link.png
+refuses 1 "would overwrite" shot link.png teapot --texture worn.png
+refuses 1 "would overwrite" shot worn.png teapot --model worn.obj
+cmp worn.png "$faults/red-over-blue.png"
+
+# Limits are checked before the memory is asked for.
+sed 's/"data:[^"]*"/"huge.json"/' l.gltf >external.gltf
+refuses 1 "limit of 512 MB" shot x.png teapot --model external.gltf
+{ head -c 80 /dev/zero && printf '\x41\x4b\x4c\0'; } >many.stl && truncate -s 250000134 many.stl
+refuses 1 "limit of 5,000,000" shot x.png teapot --model many.stl

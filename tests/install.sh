@@ -15,7 +15,7 @@ for bin in prefix/bin deb/usr/bin tar/bin; do
     same found.png expected.png
     ! grep -qF "$root" "$bin/blendlab-teapot" || fail "$bin/blendlab-teapot names the checkout"
 done
-for package in libglfw3 libegl1 libassimp libgl1-mesa-dri; do
+for package in libglfw3 libegl1 libgl1-mesa-dri; do
     [[ $(dpkg-deb -f packages/*.deb Depends) == *$package* ]] || fail "the .deb does not need $package"
 done
 echo "Installed and packaged."

@@ -1,5 +1,5 @@
+#include "lab/import/reading.h"
 #include "load/allocate.h"
-#include "load/model.h"
 #include "support/check.h"
 
 #include <stdlib.h>
@@ -11,7 +11,10 @@ static bool parse(const char *text, Geometry *geometry, Message *error)
     char *json = copy_text(text, strlen(text));
     for (char *c = json; *c; c++)
         *c = *c == '\'' ? '"' : *c;
-    bool parsed = model_parse((Bytes){json, strlen(json)}, geometry, error);
+    Reading reading = {0};
+    bool parsed = model_finish(read_json_model(&reading, (Bytes){json, strlen(json)}, error),
+                               &reading.model, error);
+    *geometry = reading.model.geometry;
     free(json);
     return parsed;
 }

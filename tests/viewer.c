@@ -82,8 +82,8 @@ TEST(a_key_never_seems_broken)
     expect_notice("changed no pixel");
     press("E");
     expect_notice("does nothing in this demo");
-    press("9");
-    expect_notice("8 steps");
+    press("0");
+    expect_notice("9 steps");
 }
 
 TEST(steps_draws_and_rows_work_by_keyboard)
@@ -122,9 +122,9 @@ TEST(a_bad_drop_keeps_the_old_model)
     start("");
     const Control *model = control_named(&lab.settings, "model");
     Message good = message("%s/teapot.json", getenv("BLENDLAB_ASSETS"));
-    input_drop(&lab.viewer, good.text);
+    input_drop(&lab.viewer, 1, (const char *[]){good.text});
     Image before = image_copy(frame());
-    input_drop(&lab.viewer, __FILE__);
+    input_drop(&lab.viewer, 2, (const char *[]){__FILE__, good.text});
     expect_notice("viewer.c: a model must be JSON");
     assert_string_equal(settings_file(&lab.settings, model), good.text);
     assert_int_equal(count_different(&before, frame(), 0), 0);

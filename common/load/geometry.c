@@ -4,22 +4,34 @@
 
 #include <stdlib.h>
 
+/* Room comes in steps of up to an eighth, so that adding one thing at a time stays quick. */
+static size_t room_for(int count)
+{
+    size_t step = 16;
+    while (16 * step < (size_t)count)
+        step *= 2;
+    return ((size_t)count + step - 1) / step * step;
+}
+
+static void *grown(void *items, int *count, int more, size_t size)
+{
+    size_t room = room_for(*count);
+    *count += more;
+    return items && (size_t)*count <= room ? items : reallocate(items, room_for(*count), size);
+}
+
 Vertex *geometry_add_vertices(Geometry *geometry, int count)
 {
-    int first = geometry->vertex_count;
-    geometry->vertex_count += count;
-    geometry->vertices =
-        reallocate(geometry->vertices, (size_t)geometry->vertex_count, sizeof(Vertex));
-    for (int i = first; i < geometry->vertex_count; i++)
-        geometry->vertices[i] = (Vertex){.uv = {{NAN, NAN}}, .color = {{1, 1, 1, 1}}};
-    return geometry->vertices + first;
+    geometry->vertices = grown(geometry->vertices, &geometry->vertex_count, count, sizeof(Vertex));
+    Vertex *added = geometry->vertices + geometry->vertex_count - count;
+    for (int i = 0; i < count; i++)
+        added[i] = (Vertex){.uv = {{NAN, NAN}}, .color = {{1, 1, 1, 1}}};
+    return added;
 }
 
 uint32_t *geometry_add_indices(Geometry *geometry, int count)
 {
-    geometry->index_count += count;
-    geometry->indices =
-        reallocate(geometry->indices, (size_t)geometry->index_count, sizeof(uint32_t));
+    geometry->indices = grown(geometry->indices, &geometry->index_count, count, sizeof(uint32_t));
     return geometry->indices + geometry->index_count - count;
 }
 

@@ -104,6 +104,34 @@ static uint32_t big_endian(const char *bytes)
     return (uint32_t)b[0] << 24 | (uint32_t)b[1] << 16 | (uint32_t)b[2] << 8 | b[3];
 }
 
+/* stb_image takes these for sound images, and then misreads them or crashes. */
+static bool check_variant(Bytes file, Message *error)
+{
+    const char *at = file.data;
+    if (file.size > 24 && memcmp(at, "8BPS", 4) == 0 && (at[22] || at[23] != 8))
+        return fail(error, "a PSD file with %d bits a channel is not read; save it as PNG", at[23]);
+    if (file.size > 18 && !at[0] && (at[1] == 0 || at[1] == 1) && at[2] && at[17] & 0x10)
+        return fail(error, "a TGA file stored from right to left is not read; save it as PNG");
+    if (file.size < 3 || at[0] != 'P' || at[1] < '1' || at[1] > '7')
+        return true;
+    if (at[1] != '5' && at[1] != '6')
+        return fail(error, "a PNM file of kind P%c is not read; save it as PNG", at[1]);
+
+    long number = 0; /* the width, the height, and then the largest value */
+    at += 2;
+    for (int i = 0; i < 3; i++) {
+        while (*(at += strspn(at, " \t\r\n\v\f")) == '#')
+            at += strcspn(at, "\r\n");
+        number = strtol(at, NULL, 10);
+        at += strspn(at, "0123456789");
+    }
+    return number == 255 ||
+           fail(error,
+                "a PNM file is read only with 8 bits and a largest value of 255, not %ld; "
+                "save it as PNG",
+                number);
+}
+
 /* From the header alone, so that an image over the limit is refused before it is unpacked. */
 static bool check_header(Bytes file, Message *error)
 {
@@ -127,7 +155,7 @@ static bool check_header(Bytes file, Message *error)
 
 bool image_decode(Bytes file, Image *image, Message *error)
 {
-    if (!check_header(file, error))
+    if (!check_variant(file, error) || !check_header(file, error))
         return false;
 
     static const stbi_io_callbacks callbacks = {reader_read, reader_skip, reader_at_end};
@@ -139,6 +167,8 @@ bool image_decode(Bytes file, Image *image, Message *error)
         image_free(&decoded);
         return fail(error, "the image is cut short: the file ends at byte %zu", file.size);
     }
+    if (!decoded.pixels && stbi_failure_reason() && strcmp(stbi_failure_reason(), "outofmem") == 0)
+        return fail(error, "there is not enough memory for an image this large");
     if (!decoded.pixels)
         return fail(error, "the image is damaged near byte %zu (%s)", reader.position,
                     printable(stbi_failure_reason() ? stbi_failure_reason() : "").text);

@@ -56,69 +56,113 @@ static bool check_start(Bytes text, Message *error)
                 place.text, excerpt(start, 16).text);
 }
 
-/* One quick pass that refuses deep nesting and finds how many tokens there can be. */
-static bool survey(Bytes text, size_t *most_tokens, Message *error)
+/* jsmn lets missing and extra commas through, and much that is no number. So the grammar is checked
+ * first, which also counts the tokens. Each function stops at the first character that is wrong. */
+typedef struct {
+    const char *at;
+    size_t tokens;
+    int depth;
+} Survey;
+
+static bool take(Survey *survey, char wanted)
 {
-    int depth = 0;
-    *most_tokens = 1;
-    for (size_t i = 0; i < text.size; i++) {
-        char c = text.data[i];
-        if (c == '"') {
-            for (i++; i < text.size && text.data[i] != '"'; i++)
-                i += text.data[i] == '\\';
-        } else if (c == ',' || c == ':') {
-            ++*most_tokens;
-        } else if (c == '[' || c == '{') {
-            ++*most_tokens;
-            if (++depth > MAX_JSON_DEPTH)
-                return fail(error, "%s: nested deeper than the limit of %d", place_of(text, i).text,
-                            MAX_JSON_DEPTH);
-        } else if (c == ']' || c == '}') {
-            depth -= depth > 0;
-        }
-    }
+    while (*survey->at == ' ' || *survey->at == '\n' || *survey->at == '\r' || *survey->at == '\t')
+        survey->at++;
+    return *survey->at == wanted && survey->at++;
+}
+
+static bool take_text(Survey *survey)
+{
+    survey->tokens++;
+    if (!take(survey, '"'))
+        return false;
+    while ((unsigned char)*survey->at >= ' ' && *survey->at != '"')
+        survey->at += survey->at[0] == '\\' && survey->at[1] ? 2 : 1;
+    return *survey->at == '"' && survey->at++;
+}
+
+static bool take_digits(const char **at)
+{
+    const char *start = *at;
+    while (**at >= '0' && **at <= '9')
+        ++*at;
+    return *at > start;
+}
+
+static bool take_word(Survey *survey)
+{
+    static const char *const words[] = {"true", "false", "null"};
+    const char *at = survey->at + (*survey->at == '-');
+    bool valid = take_digits(&at);
+    if (valid && *at == '.' && at++)
+        valid = take_digits(&at);
+    if (valid && (*at == 'e' || *at == 'E') && (at += 1 + (at[1] == '+' || at[1] == '-')))
+        valid = take_digits(&at);
+    for (int i = 0; i < COUNT(words) && !valid; i++)
+        if ((valid = strncmp(survey->at, words[i], strlen(words[i])) == 0))
+            at = survey->at + strlen(words[i]);
+    survey->at = valid || !*at ? at : survey->at;
+    return valid;
+}
+
+static bool take_value(Survey *survey)
+{
+    char closing = take(survey, '{') ? '}' : take(survey, '[') ? ']' : 0;
+    if (!closing && *survey->at == '"')
+        return take_text(survey);
+    survey->tokens++;
+    if (!closing)
+        return take_word(survey);
+    if (++survey->depth > MAX_JSON_DEPTH)
+        return false;
+    for (bool first = true; !take(survey, closing); first = false)
+        if ((!first && !take(survey, ',')) ||
+            (closing == '}' && !(take_text(survey) && take(survey, ':'))) || !take_value(survey))
+            return false;
+    survey->depth--;
     return true;
 }
 
-static bool syntax_error(Bytes text, int code, size_t offset, Message *error)
+static bool syntax_error(Bytes text, const Survey *survey, Message *error)
 {
-    if (code == JSMN_ERROR_PART)
-        return fail(error, "%s: the JSON stops before its end; the file is cut short",
-                    place_of(text, text.size).text);
-    const char *at = text.data + offset;
-    const char *cause = "not valid JSON";
-    if (code == JSMN_ERROR_NOMEM)
-        cause = "a comma is missing somewhere before";
-    else if (strncmp(at, "NaN", 3) == 0 || strncmp(at, "Inf", 3) == 0 || strncmp(at, "inf", 3) == 0)
+    const char *at = survey->at, *word = at + (*at == '-'), *cause = "not valid JSON";
+    Message place = place_of(text, (size_t)(at - text.data));
+    if (survey->depth > MAX_JSON_DEPTH)
+        return fail(error, "%s: nested deeper than the limit of %d", place.text, MAX_JSON_DEPTH);
+    if (at == text.data + text.size)
+        return fail(error, "%s: the JSON stops before its end; the file is cut short", place.text);
+    if (strncmp(word, "NaN", 3) == 0 || strncmp(word, "Inf", 3) == 0 ||
+        strncmp(word, "inf", 3) == 0)
         cause = "not a finite number";
     else if (*at == '/')
         cause = "JSON has no comments";
+    else if (*at == ']' || *at == '}')
+        cause = "not valid JSON, which allows no comma before a closing bracket";
+    else if (*at == '"' || isdigit((unsigned char)*word))
+        cause = "not valid JSON; a comma may be missing";
     else if (*at == '\'' || isalpha((unsigned char)*at))
         cause = "JSON needs double quotes around keys and text, unlike JavaScript";
-    return fail(error, "%s: %s: '%s'", place_of(text, offset).text, cause, excerpt(at, 16).text);
+    return fail(error, "%s: %s: '%s'", place.text, cause, excerpt(at, 16).text);
 }
 
 bool json_parse(Bytes file, Json *json, Message *error)
 {
     Bytes text = without_bom(file);
-    size_t most_tokens;
-    if (!check_start(text, error) || !survey(text, &most_tokens, error))
+    Survey survey = {.at = text.data};
+    if (!check_start(text, error))
         return false;
+    if (!take_value(&survey) || survey.at + strspn(survey.at, " \t\r\n") != text.data + text.size)
+        return syntax_error(text, &survey, error);
 
+    /* One more, so that any token's successor can be looked at. */
     jsmn_parser parser;
     jsmn_init(&parser);
-    *json = (Json){.text = text, .tokens = allocate(most_tokens, sizeof(Token))};
-    int count = jsmn_parse(&parser, text.data, text.size, json->tokens, (unsigned)most_tokens);
-    size_t stop = parser.pos;
-    if (count > 0) {
-        json->end = json->tokens + count;
-        stop = (size_t)json->tokens[0].end;
-        stop += strspn(text.data + stop, " \t\r\n");
-        if (stop == text.size)
-            return true;
-    }
+    *json = (Json){.text = text, .tokens = allocate(survey.tokens + 1, sizeof(Token))};
+    json->end = json->tokens + survey.tokens;
+    if (jsmn_parse(&parser, text.data, text.size, json->tokens, (unsigned)survey.tokens) > 0)
+        return true;
     json_free(json);
-    return syntax_error(text, count, stop, error);
+    return syntax_error(text, &(Survey){.at = text.data + parser.pos}, error);
 }
 
 void json_free(Json *json)
@@ -141,50 +185,53 @@ const Token *json_after(const Json *json, const Token *token)
     return low;
 }
 
-static bool spells(const Json *json, const Token *token, const char *word)
+bool json_spells(const Json *json, const Token *token, const char *word)
 {
     size_t length = strlen(word);
-    return (size_t)(token->end - token->start) == length &&
+    return token && (size_t)(token->end - token->start) == length &&
            memcmp(json->text.data + token->start, word, length) == 0;
 }
 
 const Token *json_member(const Json *json, const Token *object, const char *key)
 {
+    if (!object || object->type != JSMN_OBJECT)
+        return NULL;
     const Token *found = NULL, *end = json_after(json, object);
     for (const Token *name = object + 1; name + 1 < end; name = json_after(json, name + 1))
-        if (name->type == JSMN_STRING && spells(json, name, key))
+        if (name->type == JSMN_STRING && json_spells(json, name, key))
             found = name + 1; /* of two alike the last counts, as in JavaScript */
-    return found && found->type == JSMN_PRIMITIVE && spells(json, found, "null") ? NULL : found;
+    return found && found->type == JSMN_PRIMITIVE && json_spells(json, found, "null") ? NULL
+                                                                                      : found;
 }
 
-/* Plain decimals are nearly all of a model, and this reads them four times as fast as strtod.
- * Up to 15 digits both the digits and the power of ten are exact, so the result is the same. */
-static bool short_decimal(const char *text, const char *end, double *number)
+bool read_decimal(const char **text, double *number)
 {
-    bool negative = *text == '-';
-    text += negative;
-    if (end - text > 15 || !isdigit((unsigned char)*text))
-        return false;
+    /* Plain decimals are nearly all of a model, and this reads them four times as fast as strtod.
+     * Up to 15 digits both the digits and the power of ten are exact, so the result is the same. */
+    const char *start = *text + (**text == '-'), *at = start, *point = NULL;
     int64_t digits = 0, divisor = 1;
-    for (; isdigit((unsigned char)*text); text++)
-        digits = 10 * digits + (*text - '0');
-    if (*text == '.')
-        for (text++; isdigit((unsigned char)*text); text++, divisor *= 10)
-            digits = 10 * digits + (*text - '0');
-    *number = (double)(negative ? -digits : digits) / (double)divisor;
-    return text == end;
+    for (; at - start < 16 && ((*at >= '0' && *at <= '9') || (*at == '.' && !point)); at++)
+        if (*at == '.') {
+            point = at;
+        } else {
+            digits = 10 * digits + (*at - '0');
+            divisor *= point ? 10 : 1;
+        }
+    *number = (double)(start > *text ? -digits : digits) / (double)divisor;
+    if (at - start == (point != NULL) || at - start == 16 || *at == 'e' || *at == 'E') {
+        char *end;
+        *number = strtod(*text, &end);
+        at = end;
+    }
+    bool read = at > *text && fabs(*number) <= FLT_MAX;
+    *text = read ? at : *text;
+    return read;
 }
 
 bool json_number(const Json *json, const Token *token, double *number)
 {
-    const char *text = json->text.data + token->start, *end = json->text.data + token->end;
-    if (token->type != JSMN_PRIMITIVE)
-        return false;
-    if (short_decimal(text, end, number))
-        return true;
-    char *stop;
-    *number = strtod(text, &stop);
-    return stop == end && fabs(*number) <= FLT_MAX;
+    const char *text = json->text.data + token->start;
+    return token->type == JSMN_PRIMITIVE && read_decimal(&text, number);
 }
 
 Message json_place(const Json *json, const Token *token)

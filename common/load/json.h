@@ -24,11 +24,17 @@ void json_free(Json *json);
 /* The first token that is not inside this one. */
 const Token *json_after(const Json *json, const Token *token);
 
-/* NULL if the key is missing or its value is null. */
+/* Whether a text or a word, which may be NULL, is exactly this. */
+bool json_spells(const Json *json, const Token *token, const char *word);
+
+/* NULL if the key is missing, its value is null, or there is no object. */
 const Token *json_member(const Json *json, const Token *object, const char *key);
 
 /* False for anything but a number that a float can hold. */
 bool json_number(const Json *json, const Token *token, double *number);
+
+/* Reads such a number from any text, and moves past it. */
+bool read_decimal(const char **text, double *number);
 
 /* "line 3, column 14" */
 Message json_place(const Json *json, const Token *token);

@@ -1,10 +1,28 @@
-/* JSON models to geometry: fitted to the unit sphere, with normals, UVs and colours. */
+/* A model while it is being read, whatever its format. */
 #pragma once
 
-#include "load/bytes.h"
 #include "load/geometry.h"
 
-bool model_parse(Bytes file, Geometry *geometry, Message *error);
+enum { MAX_MODEL_TRIANGLES = 5000000 };
 
-/* The last step for any format: fits and completes what was read, or frees it if that failed. */
-bool model_finish(bool read, Geometry *geometry, Message *error);
+/* Zero it before its first use. */
+typedef struct {
+    Geometry geometry;
+    /* Positions count from the first one read: far from 0, a float is too coarse for a shape. */
+    double origin[3];
+    bool has_origin;
+    Message left_out; /* what the file has and the geometry cannot hold, as a list */
+} Model;
+
+/* From the file's position to the vertex, and back. */
+void model_place(Model *model, Vertex *vertex, const double position[3]);
+void model_position(const Model *model, const Vertex *vertex, double position[3]);
+
+/* Cuts a face of three or more placed vertices into triangles. It may be concave. */
+bool model_add_polygon(Model *model, const uint32_t *corners, int count, Message *error);
+
+bool model_size_allowed(double triangles, Message *error);
+void model_leave_out(Model *model, const char *what);
+
+/* The last step: fits and completes what was read, or frees it if that failed. */
+bool model_finish(bool read, Model *model, Message *error);

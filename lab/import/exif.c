@@ -13,8 +13,10 @@ static uint32_t number_at(Bytes bytes, uint64_t at, int size, bool big_endian)
     return number;
 }
 
-static uint32_t orientation_in(Bytes tiff)
+static uint32_t orientation_in(const char *note, size_t size)
 {
+    size_t prefix = size >= 6 && memcmp(note, "Exif", 5) == 0 ? 6 : 0;
+    Bytes tiff = {note + prefix, size - prefix};
     bool big_endian = number_at(tiff, 0, 1, true) == 'M';
     uint64_t table = number_at(tiff, 4, 4, big_endian);
     for (uint32_t i = 0; i < number_at(tiff, table, 2, big_endian); i++)
@@ -26,6 +28,10 @@ static uint32_t orientation_in(Bytes tiff)
 /* 1 is upright, and 2 to 8 are the other ways to turn and mirror a rectangle. */
 static uint32_t orientation_of(Bytes file)
 {
+    for (uint64_t at = 8; number_at(file, 0, 4, true) == 0x89504E47 && at + 8 < file.size;
+         at += 12 + (uint64_t)number_at(file, at, 4, true)) /* a PNG's chunks */
+        if (memcmp(file.data + at + 4, "eXIf", 4) == 0)
+            return orientation_in(file.data + at + 8, file.size - at - 8);
     if (number_at(file, 0, 2, true) != 0xFFD8)
         return 1;
     for (size_t at = 2; number_at(file, at, 1, true) == 0xFF;
@@ -35,7 +41,7 @@ static uint32_t orientation_of(Bytes file)
             break;
         if (marker == MARKER_EXIF && at + 10 < file.size &&
             memcmp(file.data + at + 4, "Exif", 5) == 0)
-            return orientation_in((Bytes){file.data + at + 10, file.size - at - 10});
+            return orientation_in(file.data + at + 4, file.size - at - 4);
     }
     return 1;
 }

@@ -4,5 +4,5 @@
 
 #include "load/image.h"
 
-/* Turns the image decoded from this file upright, if the file is a JPEG that says how. */
+/* Turns the image decoded from this file upright, if the file is a JPEG or a PNG that says how. */
 void exif_turn_upright(Bytes file, Image *image);

@@ -1,28 +1,68 @@
 #include "lab/import/import.h"
 
 #include "lab/import/exif.h"
-#include "lab/import/formats.h"
+#include "lab/import/reading.h"
 #include "lab/system/file.h"
-#include "load/model.h"
 
-bool import_model(const char *path, Geometry *geometry, Message *error)
+#include <stb_ds.h>
+
+static bool read_any(Reading *reading, Bytes file, Message *error)
 {
-    static const char *const imported[] = {".obj", ".gltf", ".glb", ".stl", ".ply"};
-    *geometry = (Geometry){0};
-    for (int i = 0; i < COUNT(imported); i++)
-        if (file_has_extension(path, imported[i]))
-            return model_finish(model_read_with_assimp(path, geometry, error), geometry, error);
+    static const struct {
+        const char *extension;
+        bool (*read)(Reading *reading, Bytes file, Message *error);
+    } formats[] = {{".obj", read_obj}, {".gltf", read_gltf}, {".glb", read_gltf},
+                   {".stl", read_stl}, {".ply", read_ply},   {".json", read_json_model}};
+    for (int i = 0; i < COUNT(formats); i++)
+        if (file_has_extension(reading->path, formats[i].extension))
+            return formats[i].read(reading, file, error);
+    return read_json_model(reading, file, error) ||
+           fail(error,
+                "a model must be JSON, or be named .obj, .gltf, .glb, .stl or .ply; as JSON, %s",
+                error->text);
+}
 
+static Image worn_texture(Reading *reading, bool wanted)
+{
+    Image image = {0};
+    Message error;
+    if (reading->several_textures)
+        model_leave_out(&reading->model, "its textures (only a single one can be worn)");
+    else if (reading->texture.data && !wanted)
+        model_leave_out(&reading->model, "its texture");
+    else if (reading->texture.data && !image_decode(reading->texture, &image, &error))
+        model_leave_out(&reading->model, message("its texture (%s)", error.text).text);
+
+    for (int i = 0; i < image.width * image.height && reading->alpha_mode != ALPHA_BLEND; i++) {
+        uint8_t *alpha = &image.pixels[i].a;
+        *alpha =
+            reading->alpha_mode == ALPHA_OPAQUE || *alpha >= 255 * reading->alpha_cutoff ? 255 : 0;
+    }
+    return image;
+}
+
+bool import_model(const char *path, bool want_texture, ImportedModel *imported, Message *error)
+{
     Bytes file;
     if (!file_read(path, &file, error))
         return false;
-    bool loaded = model_parse(file, geometry, error);
+    Reading reading = {path, .bytes_read = file.size};
+    bool read = read_any(&reading, file, error);
     file_free(file);
-    if (!loaded && !file_has_extension(path, ".json"))
-        fail(error,
-             "a model must be JSON, or be named .obj, .gltf, .glb, .stl or .ply; as JSON, %s",
-             error->text);
-    return loaded;
+    bool empty = read && reading.model.geometry.index_count == 0;
+    read = model_finish(read, &reading.model, error);
+    if (empty && reading.model.left_out.text[0])
+        message_add(error, "; left out: %s", reading.model.left_out.text);
+
+    if (read) {
+        Image texture = worn_texture(&reading, want_texture);
+        *imported = (ImportedModel){reading.model.geometry, texture, reading.model.left_out,
+                                    reading.paths_read};
+    } else {
+        arrfree(reading.paths_read);
+    }
+    file_free(reading.texture);
+    return read;
 }
 
 bool import_image(const char *path, Image *image, Message *error)

@@ -155,8 +155,7 @@ static void on_scroll(GLFWwindow *handle, double across, double up)
 
 static void on_drop(GLFWwindow *handle, int count, const char **paths)
 {
-    for (int i = 0; i < count; i++)
-        input_drop(screen_of(handle)->viewer, paths[i]);
+    input_drop(screen_of(handle)->viewer, count, paths);
 }
 
 /* Each of these questions is a round trip to the X server, so the answers are kept. */

@@ -6,6 +6,9 @@
 
 #include "lab/platform/platform.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #ifndef BLENDLAB_HAS_EGL
 
 bool headless_open(const Options *options, Message *error)
@@ -42,6 +45,18 @@ static bool open_display(const Options *options, EGLenum platform, void *device,
              make_current(display, GL_API_DESKTOP, error)));
 }
 
+/* Mesa heeds LIBGL_ALWAYS_SOFTWARE everywhere but on a device that is asked for by name. */
+static bool is_wanted(EGLDeviceEXT device)
+{
+    const char *setting = getenv("LIBGL_ALWAYS_SOFTWARE");
+    if (!setting || !*setting || !strchr("1tTyY", *setting))
+        return true;
+    PFNEGLQUERYDEVICESTRINGEXTPROC query =
+        (PFNEGLQUERYDEVICESTRINGEXTPROC)eglGetProcAddress("eglQueryDeviceStringEXT");
+    const char *extensions = query ? query(device, EGL_EXTENSIONS) : NULL;
+    return extensions && strstr(extensions, "EGL_MESA_device_software");
+}
+
 bool headless_open(const Options *options, Message *error)
 {
     fail(error, NO_DRIVER);
@@ -53,7 +68,8 @@ bool headless_open(const Options *options, Message *error)
     EGLint count = 0;
     if (query_devices && query_devices(COUNT(devices), devices, &count))
         for (int i = 0; i < count; i++)
-            if (open_display(options, EGL_PLATFORM_DEVICE_EXT, devices[i], error))
+            if (is_wanted(devices[i]) &&
+                open_display(options, EGL_PLATFORM_DEVICE_EXT, devices[i], error))
                 return true;
     return open_display(options, EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, error);
 }

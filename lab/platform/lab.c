@@ -1,5 +1,6 @@
 #include "lab/platform/lab.h"
 
+#include "lab/system/console.h"
 #include "lab/system/system.h"
 
 #include <stdlib.h>
@@ -20,12 +21,22 @@ bool lab_load(Lab *lab, Message *error)
     const char *shaders = lab->options.shaders;
     if (shaders && !system_is_folder(shaders))
         return fail(error, "--shaders %s: no such folder", printable(shaders).text);
-    return inputs_load(&lab->renderer.inputs, &lab->settings, error);
+    Inputs *inputs = &lab->renderer.inputs;
+    if (!inputs_load(inputs, &lab->settings, error))
+        return false;
+    const char *screenshot = lab->options.screenshot;
+    if (screenshot && inputs_include(inputs, &lab->settings, screenshot))
+        return fail(error, "--screenshot %s: that would overwrite one of the files being read",
+                    printable(screenshot).text);
+    if (inputs->note.text[0])
+        print_failure(inputs->note.text);
+    return true;
 }
 
 void lab_start(Lab *lab)
 {
     renderer_start(&lab->renderer);
     viewer_start(&lab->viewer, &lab->renderer);
+    viewer_notify(&lab->viewer, lab->renderer.inputs.note);
     lab->screen = (Screen){&lab->viewer, .pointer = {.x = -1, .y = -1}};
 }

@@ -160,9 +160,10 @@ FOR_PAGE int web_max_file_megabytes(void)
     return MAX_FILE_MEGABYTES;
 }
 
-FOR_PAGE void web_drop(const char *path)
+/* Opens the files that have been added as arguments since the last time. */
+FOR_PAGE void web_drop(int count)
 {
-    input_drop(&lab.viewer, path);
+    input_drop(&lab.viewer, count, arguments + arrlen(arguments) - count);
 }
 
 FOR_PAGE const char *web_query(void)

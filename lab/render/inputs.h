@@ -12,11 +12,17 @@ typedef struct {
 typedef struct {
     Input of_control[MAX_CONTROLS];
     unsigned revision; /* rises whenever the demo is handed a file */
+    Image model_texture;
+    Message *model_files; /* an stb_ds array: those that the model names */
+    Message note;         /* what the last model left out */
 } Inputs;
 
 /* Reads what the settings name, or else the built-in assets. Needs no GL, so a bad file fails
  * early. */
 bool inputs_load(Inputs *inputs, Settings *settings, Message *error);
+
+/* Whether this is one of the files that were read. */
+bool inputs_include(const Inputs *inputs, const Settings *settings, const char *path);
 
 /* Gives the demo whatever was loaded and it does not have yet. Needs GL. */
 void inputs_hand_over(Inputs *inputs, const Settings *settings);

@@ -15,10 +15,13 @@ double system_seconds(void);
 bool system_exists(const char *path);
 bool system_is_folder(const char *path);
 
+/* Whether both lead to one file, by whatever names and links. */
+bool system_same_file(const char *a, const char *b);
+
 /* Fails for folders, pipes and devices. */
 bool system_file_size(const char *path, uint64_t *size, Message *error);
 
-/* Writes all of the file or leaves what was there. */
+/* Writes all of the file or leaves what was there. An interrupt waits until then. */
 bool system_replace_file(const char *path, Bytes contents, Message *error);
 
 /* Fails rather than overwrite. */
@@ -26,8 +29,3 @@ bool system_create_file(const char *path, Bytes contents, Message *error);
 
 /* Sets an environment variable unless the user has. */
 void system_default_variable(const char *name, const char *value);
-
-/* Runs `work` in a child process and collects what it writes, to be freed with file_free.
- * False if the child crashed or ran out of time. */
-bool system_isolate(void (*work)(const char *argument, FILE *output), const char *argument,
-                    int seconds, Bytes *output);

@@ -6,12 +6,10 @@
 #include "load/allocate.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -36,6 +34,13 @@ bool system_is_folder(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool system_same_file(const char *a, const char *b)
+{
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
 bool system_file_size(const char *path, uint64_t *size, Message *error)
 {
     struct stat status;
@@ -48,7 +53,7 @@ bool system_file_size(const char *path, uint64_t *size, Message *error)
     return true;
 }
 
-bool system_create_file(const char *path, Bytes contents, Message *error)
+static bool create_file(const char *path, Bytes contents, Message *error)
 {
     signal(SIGXFSZ, SIG_IGN); /* a file size limit should fail the write, not kill us */
     FILE *file = fopen(path, "wbx");
@@ -77,7 +82,7 @@ static bool replace_by_renaming(const char *path, Bytes contents, Message *error
     char *draft = allocate(room, 1);
     snprintf(draft, room, "%.*s.blendlab-%ld.part", folder_length, path, (long)getpid());
 
-    bool done = system_create_file(draft, contents, error);
+    bool done = create_file(draft, contents, error);
     if (done && exists)
         chmod(draft, old.st_mode & 0777);
     if (done && rename(draft, path) != 0) {
@@ -88,10 +93,41 @@ static bool replace_by_renaming(const char *path, Bytes contents, Message *error
     return done;
 }
 
+static volatile sig_atomic_t held_signal;
+
+static void hold_signal(int number)
+{
+    held_signal = number;
+}
+
+/* By a handler and not by blocking: a driver's threads would still take the signal. */
+static bool uninterrupted(bool (*write)(const char *, Bytes, Message *), const char *path,
+                          Bytes contents, Message *error)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+    struct sigaction hold = {.sa_handler = hold_signal, .sa_flags = SA_RESTART},
+                     old[COUNT(signals)];
+    for (int i = 0; i < COUNT(signals); i++)
+        sigaction(signals[i], &hold, &old[i]);
+    bool done = write(path, contents, error);
+    for (int i = 0; i < COUNT(signals); i++)
+        sigaction(signals[i], &old[i], NULL);
+    int held = held_signal;
+    held_signal = 0;
+    if (held)
+        raise(held);
+    return done;
+}
+
+bool system_create_file(const char *path, Bytes contents, Message *error)
+{
+    return uninterrupted(create_file, path, contents, error);
+}
+
 bool system_replace_file(const char *path, Bytes contents, Message *error)
 {
     char *resolved = realpath(path, NULL); /* write through a link, not over it */
-    bool done = replace_by_renaming(resolved ? resolved : path, contents, error);
+    bool done = uninterrupted(replace_by_renaming, resolved ? resolved : path, contents, error);
     free(resolved);
     return done;
 }
@@ -99,46 +135,4 @@ bool system_replace_file(const char *path, Bytes contents, Message *error)
 void system_default_variable(const char *name, const char *value)
 {
     setenv(name, value, 0);
-}
-
-static Bytes read_to_end(int descriptor)
-{
-    char *data = NULL;
-    size_t size = 0, room = 0;
-    for (;;) {
-        if (size == room) {
-            room = 2 * room + 65536;
-            data = reallocate(data, room + 1, 1);
-        }
-        ssize_t got = read(descriptor, data + size, room - size);
-        if (got > 0)
-            size += (size_t)got;
-        else if (got == 0 || errno != EINTR)
-            break;
-    }
-    data[size] = '\0';
-    return (Bytes){data, size};
-}
-
-bool system_isolate(void (*work)(const char *argument, FILE *output), const char *argument,
-                    int seconds, Bytes *output)
-{
-    *output = (Bytes){0};
-    int ends[2];
-    if (pipe(ends) != 0)
-        return false;
-    fflush(NULL);
-    pid_t child = fork();
-    if (child == 0) {
-        alarm((unsigned)seconds);
-        dup2(open("/dev/null", O_WRONLY), STDERR_FILENO); /* our error is the only line */
-        FILE *to_parent = fdopen(ends[1], "wb");
-        work(argument, to_parent);
-        _exit(fclose(to_parent) != 0);
-    }
-    close(ends[1]);
-    *output = read_to_end(ends[0]);
-    close(ends[0]);
-    int status = 1;
-    return child > 0 && waitpid(child, &status, 0) == child && status == 0;
 }

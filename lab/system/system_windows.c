@@ -34,6 +34,22 @@ bool system_is_folder(const char *path)
     return system_exists(path) && GetFileAttributesA(path) & FILE_ATTRIBUTE_DIRECTORY;
 }
 
+static bool identify(const char *path, BY_HANDLE_FILE_INFORMATION *about)
+{
+    HANDLE file = CreateFileA(path, 0, FILE_SHARE_READ, NULL, OPEN_EXISTING, 0, NULL);
+    return file != INVALID_HANDLE_VALUE &&
+           GetFileInformationByHandle(file, about) & CloseHandle(file);
+}
+
+bool system_same_file(const char *a, const char *b)
+{
+    BY_HANDLE_FILE_INFORMATION first, second;
+    return identify(a, &first) && identify(b, &second) &&
+           first.dwVolumeSerialNumber == second.dwVolumeSerialNumber &&
+           first.nFileIndexHigh == second.nFileIndexHigh &&
+           first.nFileIndexLow == second.nFileIndexLow;
+}
+
 bool system_file_size(const char *path, uint64_t *size, Message *error)
 {
     WIN32_FILE_ATTRIBUTE_DATA status;
@@ -60,34 +76,18 @@ bool system_create_file(const char *path, Bytes contents, Message *error)
 bool system_replace_file(const char *path, Bytes contents, Message *error)
 {
     Message draft = message("%s.%lu.part", path, GetCurrentProcessId());
-    if (!system_create_file(draft.text, contents, error))
-        return false;
-    if (MoveFileExA(draft.text, path, MOVEFILE_REPLACE_EXISTING))
-        return true;
-    fail_with_last_error(error);
-    DeleteFileA(draft.text);
-    return false;
+    SetConsoleCtrlHandler(NULL, TRUE); /* Ctrl+C is ignored meanwhile */
+    bool done = system_create_file(draft.text, contents, error);
+    if (done && !MoveFileExA(draft.text, path, MOVEFILE_REPLACE_EXISTING)) {
+        done = fail_with_last_error(error);
+        DeleteFileA(draft.text);
+    }
+    SetConsoleCtrlHandler(NULL, FALSE);
+    return done;
 }
 
 void system_default_variable(const char *name, const char *value)
 {
     if (!getenv(name))
         _putenv(message("%s=%s", name, value).text);
-}
-
-/* Windows has no fork(), so the work runs in this process, and a crash in it is ours too. */
-bool system_isolate(void (*work)(const char *argument, FILE *output), const char *argument,
-                    int seconds, Bytes *output)
-{
-    (void)seconds;
-    *output = (Bytes){0};
-    char folder[MAX_PATH], path[MAX_PATH];
-    if (!GetTempPathA(sizeof folder, folder) || !GetTempFileNameA(folder, "ble", 0, path))
-        return false;
-    FILE *file = fopen(path, "wb");
-    if (file)
-        work(argument, file);
-    bool done = file && fclose(file) == 0 && file_read(path, output, &(Message){""});
-    DeleteFileA(path);
-    return done;
 }

@@ -145,14 +145,29 @@ void input_click(Viewer *viewer, bool right_button)
         aim_probe(viewer, on_the_pin && !right_button ? PROBE_FOLLOWING : PROBE_PINNED);
 }
 
-void input_drop(Viewer *viewer, const char *path)
+void input_drop(Viewer *viewer, int count, const char *const *paths)
 {
-    Message error;
-    const Control *control = control_for_file(viewer->settings, path, &error);
-    if (control &&
-        inputs_replace(&viewer->renderer->inputs, viewer->settings, control, path, &error))
-        viewer_notify(viewer,
-                      message("%s: %s", control->name, printable(file_base_name(path)).text));
-    else
-        viewer_complain(viewer, error);
+    Inputs *inputs = &viewer->renderer->inputs;
+    Message said = {""}, error;
+    bool any_failed = false;
+    for (int i = 0; i < count; i++) {
+        if (count > 1 &&
+            (file_has_extension(paths[i], ".mtl") || file_has_extension(paths[i], ".bin")))
+            continue; /* the model that names it will read it */
+        inputs->note.text[0] = '\0';
+        const Control *control = control_for_file(viewer->settings, paths[i], &error);
+        bool loaded =
+            control && inputs_replace(inputs, viewer->settings, control, paths[i], &error);
+        if (!loaded)
+            viewer_complain(viewer, error);
+        any_failed |= !loaded;
+        message_add(
+            &said, "%s%s", said.text[0] ? "\n" : "",
+            !loaded ? error.text
+            : inputs->note.text[0]
+                ? inputs->note.text
+                : message("%s: %s", control->name, printable(file_base_name(paths[i])).text).text);
+    }
+    viewer_notify(viewer, said);
+    viewer->narrator.is_complaint = any_failed;
 }

@@ -25,4 +25,5 @@ void input_drag(Viewer *viewer, int across, int down);
 /* Where the pointer last hovered. */
 void input_click(Viewer *viewer, bool right_button);
 
-void input_drop(Viewer *viewer, const char *path);
+/* Files that were dropped together. */
+void input_drop(Viewer *viewer, int count, const char *const *paths);

@@ -26,12 +26,21 @@ refuses() {
 }
 
 # share_off A B LEVEL: the percentage of pixels whose R, G or B differs by more than LEVEL/255.
+# It fails unless both are pictures, and of one size.
 share_off() {
-    convert \( "$1" -alpha off \) \( "$2" -alpha off \) -compose difference -composite -separate \
-        -evaluate-sequence max -threshold $(($3 * 257)) -format '%[fx:100*mean]' info:
+    local first second
+    first=$(identify -format %wx%h "$1") && second=$(identify -format %wx%h "$2") && [[ $first == "$second" ]] &&
+        convert \( "$1" -alpha off \) \( "$2" -alpha off \) -compose difference -composite -separate \
+            -evaluate-sequence max -threshold $(($3 * 257)) -format '%[fx:100*mean]' info:
+}
+
+# compares A B LEVEL CONDITION: that share is, for example, "<= 0.2".
+compares() {
+    local share
+    share=$(share_off "$1" "$2" "$3") && awk "BEGIN { exit !($share $4) }"
 }
 
 # alike A B [LEVEL [PERCENT]]
-alike() { awk "BEGIN { exit !($(share_off "$1" "$2" "${3:-0}") <= ${4:-0}) }"; }
-same() { alike "$@" || fail "$1 and $2 differ in $(share_off "$1" "$2" "${3:-0}")% of pixels"; }
-differ() { ! alike "$1" "$2" 8 0.2 || fail "$1 and $2 are alike"; }
+alike() { compares "$1" "$2" "${3:-0}" "<= ${4:-0}"; }
+same() { alike "$@" || fail "$1 and $2 differ in $(share_off "$1" "$2" "${3:-0}" || echo all)% of pixels"; }
+differ() { compares "$1" "$2" 8 "> 0.2" || fail "$1 and $2 are alike, or missing"; }

@@ -36,12 +36,12 @@ static GLuint use_blended(const char *vertex_file, const char *fragment_file)
 static bool run_teapot(GLFWwindow *window, const char *model_path, const char *image_path,
                        Message *error)
 {
-    Geometry model;
+    ImportedModel model;
     Image image;
-    if (!import_model(model_path, &model, error) || !import_image(image_path, &image, error))
+    if (!import_model(model_path, false, &model, error) || !import_image(image_path, &image, error))
         return false;
     Mesh mesh = {0};
-    mesh_upload(&mesh, &model);
+    mesh_upload(&mesh, &model.geometry);
     texture_upload(&(GLuint){0}, &image, TEXTURE_MIPMAPS);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);

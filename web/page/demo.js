@@ -5,7 +5,7 @@
 /**
  * @typedef {object} Program
  * @property {(name: string, returns: string | null, types: string[], values: unknown[]) => any} ccall
- * @property {{ writeFile(path: string, data: Uint8Array): void, unlink(path: string): void,
+ * @property {{ writeFile(path: string, data: Uint8Array): void, unlink(path: string): void, mkdir(path: string): void,
  *              readFile(path: string): Uint8Array<ArrayBuffer> }} FS
  */
 
@@ -148,18 +148,24 @@
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   }
 
+  let drops = 0;
+
   /** @param {FileList | null | undefined} files */
   async function openFiles(files) {
-    for (const file of Array.from(files ?? [])) {
+    // A folder for each drop, so that no file replaces an earlier one of the same name.
+    const folder = `/${++drops}`;
+    const limit = call("number", "web_max_file_megabytes");
+    const list = Array.from(files ?? []);
+    program.FS.mkdir(folder);
+    for (const file of list)
       try {
-        const limit = call("number", "web_max_file_megabytes");
         if (file.size > limit * 2 ** 20) throw new Error(`the file is over the limit of ${limit} MB`);
-        program.FS.writeFile(file.name, new Uint8Array(await file.arrayBuffer()));
-        input("web_drop", file.name);
+        program.FS.writeFile(`${folder}/${file.name}`, new Uint8Array(await file.arrayBuffer()));
       } catch (error) {
-        input("web_notify", `${file.name}: ${/** @type {Error} */ (error).message}`);
+        return input("web_notify", `${file.name}: ${/** @type {Error} */ (error).message}`);
       }
-    }
+    for (const file of list) call("void", "web_add_argument", `${folder}/${file.name}`);
+    input("web_drop", list.length);
   }
 
   /** @param {KeyboardEvent} event */

@@ -23,7 +23,6 @@ const LEVELS = [
 const LIBRARIES = [
   [/^GLFW\//, /^(common\/window\.h|inspector\/record\/)/],
   [/^(EGL|emscripten)\//, /^lab\/platform\//],
-  [/^(assimp\/|tiny_)/, /^lab\/import\//],
   [/^stb_(truetype|image_write)/, /^(lab|inspector)\//],
   [/^glad\//, /^(?!common\/load\/(?!libraries))/],
 ];
@@ -32,7 +31,7 @@ const LIBRARIES = [
 const sourcesIn = (folder) =>
   (existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : []).flatMap((entry) => {
     const path = join(folder, entry.name);
-    return entry.isDirectory() ? sourcesIn(path) : /\.(c|h|cpp)$/.test(path) ? [path] : [];
+    return entry.isDirectory() ? sourcesIn(path) : /\.[ch]$/.test(path) ? [path] : [];
   });
 
 /** @param {string} path */

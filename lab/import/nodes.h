@@ -1,0 +1,55 @@
+/* Trees of nodes that place copies of meshes, as glTF and assimp2json have them. */
+#pragma once
+
+#include "load/json.h"
+#include "load/model.h"
+
+/* By columns, as GL has them. In double, as a translation may be far larger than the model. */
+typedef struct {
+    double m[16];
+} Matrix;
+
+#define IDENTITY ((Matrix){{[0] = 1, [5] = 1, [10] = 1, [15] = 1}})
+
+typedef struct {
+    Matrix local;
+    bool in_world;         /* its meshes ignore every transform */
+    int *parts, *children; /* stb_ds arrays */
+    double size;           /* in triangles, of all below it */
+    enum { UNMEASURED, MEASURING, MEASURED } state;
+} Node;
+
+typedef struct {
+    Model model;
+    double size; /* in triangles; known before the model is read */
+} Part;
+
+/* Both are stb_ds arrays. */
+typedef struct {
+    Node *nodes;
+    Part *parts;
+} Tree;
+
+/* Checks the nodes below this one, and the limit, without expanding anything. */
+bool tree_measure(Tree *tree, int root, Message *error);
+
+/* Adds a copy of a part for each node that names it. */
+bool tree_expand(const Tree *tree, int root, Model *model, Message *error);
+
+void tree_free(Tree *tree);
+
+/* The elements of what may be NULL, or no array. */
+#define JSON_FOR_EACH(item, json, array)                                                           \
+    for (const Token *item##_of = (array),                                                         \
+                     *item = item##_of && item##_of->type == JSMN_ARRAY ? item##_of + 1 : NULL;    \
+         (item) && (item) < (json)->end && (item)->start < item##_of->end;                         \
+         (item) = json_after(json, item))
+
+/* Fills in up to `most` numbers from an array that may be NULL, and leaves the rest. */
+void json_numbers(const Json *json, const Token *array, double *numbers, int most);
+
+/* The same for a list of indices, as an stb_ds array; anything else in it reads as -1. */
+int *json_indices(const Json *json, const Token *array);
+
+/* A whole number from 0 up; `absent` for NULL, and -1 for anything else. */
+int json_index(const Json *json, const Token *token, int absent);
