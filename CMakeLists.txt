@@ -43,6 +43,11 @@ add_demo(sprites leaf.png)
 add_demo(crowd)
 add_demo(oit)
 
+add_frame_viewer()
+if(NOT EMSCRIPTEN)
+    add_subdirectory(inspector/record)
+endif()
+
 if(BLENDLAB_TOOLS OR BLENDLAB_TESTS)
     add_subdirectory(tools/assets)
     add_subdirectory(tools/bench-lib)

@@ -30,6 +30,15 @@ function(add_demo name)
     set_property(GLOBAL APPEND PROPERTY BLENDLAB_DEMOS ${name})
 endfunction()
 
+function(add_frame_viewer)
+    add_library(demo-frame OBJECT lab/frame/frame.c)
+    target_link_libraries(demo-frame PUBLIC blendlab_inspector)
+    name_demo(demo-frame frame)
+    embed(demo-frame embedded_assets)
+    link_demo(blendlab-frame demo-frame blendlab_lab_main bin blendlab-frame)
+    install(TARGETS blendlab-frame)
+endfunction()
+
 # `tools/run FILE.c`: one file from anywhere. Shaders and assets beside it, or in shaders/ and
 # assets/ beside it, come before the checkout's.
 function(add_own_demo source)

@@ -14,7 +14,7 @@ const char *choice_name(const Choice *choices, unsigned value)
 
 bool is_file(const Control *control)
 {
-    return control->kind == CONTROL_IMAGE || control->kind == CONTROL_MODEL;
+    return control->kind >= CONTROL_IMAGE;
 }
 
 static size_t value_size(const Control *control)

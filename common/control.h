@@ -31,6 +31,7 @@ typedef enum {
     CONTROL_COLOR,
     CONTROL_IMAGE,
     CONTROL_MODEL,
+    CONTROL_CAPTURE, /* only blendlab-frame has one */
 } ControlKind;
 
 typedef struct {

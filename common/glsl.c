@@ -4,15 +4,14 @@
 #include "load/allocate.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const char *preamble(GLenum stage)
+static const char *preamble(void)
 {
     if (gl_features.api == GL_API_DESKTOP)
         return "#version 120\n#define lowp\n#define mediump\n#define highp\n";
-    if (stage == GL_FRAGMENT_SHADER) /* highp is optional there */
-        return "#ifndef GL_FRAGMENT_PRECISION_HIGH\n#define highp mediump\n#endif\n";
     return "";
 }
 
@@ -56,32 +55,30 @@ static bool explain(const char *name, const char *log, long lines_added, Message
     return fail(error, "%s:%ld: %s", name, number > 1 ? number : 1, printable(rest).text);
 }
 
+static char *with_include(GlslSource source)
+{
+    const char *line = source.included ? strstr(source.text, "\n#include") : NULL;
+    if (!line)
+        return copy_text(source.text, strlen(source.text));
+    line++;
+    size_t size = strlen(source.text) + strlen(source.included) + 1;
+    char *text = allocate(size, 1);
+    snprintf(text, size, "%.*s%s%s", (int)(line - source.text), source.text, source.included,
+             line + strcspn(line, "\n"));
+    return text;
+}
+
 static bool attach(GLuint program, GLenum stage, GlslSource source, Message *error)
 {
-    char *text = copy_text(source.text, strlen(source.text));
+    char *text = with_include(source);
+    long lines_added = count_lines(preamble()) + count_lines(text) - count_lines(source.text);
     blank_out(text, "#version 100", "\n"); /* only the preamble may come first */
     if (gl_features.api == GL_API_DESKTOP)
         blank_out(text, "precision ", ";\n");
 
-    /* An #extension must come before any declaration, so what goes "before" follows those. */
-    const char *body = text;
-    while (source.before && strstr(body, "#extension")) {
-        body = strstr(body, "#extension");
-        body += strcspn(body, "\n");
-    }
-    const char *parts[] = {preamble(stage),
-                           text,
-                           source.before ? "\n" : "",
-                           source.before ? source.before : "",
-                           body,
-                           "\n",
-                           source.after ? source.after : ""};
-    GLint lengths[COUNT(parts)];
-    for (int i = 0; i < COUNT(parts); i++)
-        lengths[i] = (GLint)(i == 1 ? (size_t)(body - text) : strlen(parts[i]));
-
+    const char *parts[] = {preamble(), text};
     GLuint shader = glCreateShader(stage);
-    glShaderSource(shader, COUNT(parts), parts, lengths);
+    glShaderSource(shader, COUNT(parts), parts, NULL);
     glCompileShader(shader);
     glAttachShader(program, shader);
     free(text);
@@ -91,7 +88,8 @@ static bool attach(GLuint program, GLenum stage, GlslSource source, Message *err
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
     if (!compiled)
         glGetShaderInfoLog(shader, sizeof log, NULL, log);
-    return compiled || explain(source.name, log, count_lines(preamble(stage)), error);
+    glDeleteShader(shader); /* it lasts while it is attached */
+    return compiled || explain(source.name, log, lines_added, error);
 }
 
 static bool link_attached(GLuint program, const char *names, Message *error)
@@ -112,18 +110,12 @@ static bool link_attached(GLuint program, const char *names, Message *error)
 
 bool glsl_link(GLuint program, GlslSource vertex, GlslSource fragment, Message *error)
 {
-    bool linked =
-        attach(program, GL_VERTEX_SHADER, vertex, error) &&
-        attach(program, GL_FRAGMENT_SHADER, fragment, error) &&
-        link_attached(program, message("%s with %s", vertex.name, fragment.name).text, error);
-
-    /* A linked program no longer needs its shaders. */
-    GLuint shaders[2];
+    GLuint old[2];
     GLsizei count = 0;
-    glGetAttachedShaders(program, COUNT(shaders), &count, shaders);
-    for (int i = 0; i < count; i++) {
-        glDetachShader(program, shaders[i]);
-        glDeleteShader(shaders[i]);
-    }
-    return linked;
+    glGetAttachedShaders(program, COUNT(old), &count, old);
+    for (int i = 0; i < count; i++)
+        glDetachShader(program, old[i]);
+    return attach(program, GL_VERTEX_SHADER, vertex, error) &&
+           attach(program, GL_FRAGMENT_SHADER, fragment, error) &&
+           link_attached(program, message("%s with %s", vertex.name, fragment.name).text, error);
 }

@@ -11,7 +11,7 @@ enum { ATTRIBUTE_POSITION, ATTRIBUTE_NORMAL, ATTRIBUTE_UV, ATTRIBUTE_COLOR, ATTR
 typedef struct {
     const char *name; /* for errors */
     const char *text;
-    const char *before, *after; /* optional lines around the text */
+    const char *included; /* what stands for its #include line, if it has one */
 } GlslSource;
 
 /* Compiles both and links them into the program. Errors read "file:line: cause". */

@@ -84,6 +84,13 @@ void mesh_draw(const Mesh *mesh)
         glDrawArrays(GL_TRIANGLES, 0, mesh->count);
 }
 
+const char *draw_name;
+
+void name_draws(const char *name)
+{
+    draw_name = name;
+}
+
 const Mesh *screen_mesh(void)
 {
     static Mesh screen;

@@ -24,6 +24,10 @@ void mesh_bind(const Mesh *mesh);
 /* Binds the mesh and draws all of its triangles. */
 void mesh_draw(const Mesh *mesh);
 
+/* What the inspector calls the draws that follow, as in "blue pane". GL is not told. */
+void name_draws(const char *name);
+extern const char *draw_name;
+
 /* One triangle that covers the viewport, for shaders/screen.vert. */
 const Mesh *screen_mesh(void);
 

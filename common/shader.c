@@ -1,8 +1,10 @@
 #include "shader.h"
 
+#include "load/allocate.h"
 #include "load/bytes.h"
 
 #include <stb_ds.h>
+#include <string.h>
 
 static Program *programs;
 
@@ -14,9 +16,21 @@ static GlslSource built_in(const char *name)
                                   : "#error there is no such file in shaders/"};
 }
 
+static GlslSource included_by(GlslSource source)
+{
+    const char *start = "\n#include \"", *line = strstr(source.text, start);
+    if (!line)
+        return (GlslSource){0};
+    line += strlen(start);
+    return built_in(copy_text(line, strcspn(line, "\"\n")));
+}
+
 GLuint shader_program(const char *vertex_file, const char *fragment_file)
 {
-    Program program = {glCreateProgram(), built_in(vertex_file), built_in(fragment_file), {""}};
+    Program program = {glCreateProgram(), built_in(vertex_file),
+                       .fragment = built_in(fragment_file)};
+    program.included = included_by(program.fragment);
+    program.fragment.included = program.included.text;
     glsl_link(program.id, program.vertex, program.fragment, &program.error);
     arrput(programs, program);
     return program.id;

@@ -3,6 +3,7 @@
 
 #include "glsl.h"
 
+/* GLSL has no #include, but here a fragment shader may have one such line. */
 GLuint shader_program(const char *vertex_file, const char *fragment_file);
 
 static inline GLint uniform(GLuint program, const char *name)
@@ -14,7 +15,7 @@ static inline GLint uniform(GLuint program, const char *name)
 
 typedef struct {
     GLuint id;
-    GlslSource vertex, fragment;
+    GlslSource vertex, fragment, included;
     Message error; /* why it does not build, or "" */
 } Program;
 

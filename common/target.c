@@ -3,9 +3,11 @@
 #include "context.h"
 #include "texture.h"
 
+#include <string.h>
+
 /* From extensions, so not in ES 2.0's header. */
 enum { RGBA8 = 0x8058, RGBA16F = 0x881A, HALF_FLOAT_OES = 0x8D61, DEPTH_COMPONENT24 = 0x81A6 };
-enum { DEPTH_STENCIL = 0x84F9, DEPTH24_STENCIL8 = 0x88F0 };
+enum { DEPTH_STENCIL = 0x84F9, DEPTH24_STENCIL8 = 0x88F0, UNSIGNED_INT_24_8 = 0x84FA };
 
 /* WebGL's way to attach a packed depth and stencil buffer. ES attaches it twice. */
 enum { WEBGL_DEPTH_STENCIL_ATTACHMENT = 0x821A };
@@ -26,10 +28,19 @@ static TexelFormat color_format(bool half_float)
     return (TexelFormat){GL_RGBA, GL_RGBA, half_float ? HALF_FLOAT_OES : GL_UNSIGNED_BYTE};
 }
 
-static TexelFormat depth_format(void)
+static void attach_depth_texture(Target *target, bool stencil)
 {
-    GLenum stored = gl_features.api == GL_API_DESKTOP ? DEPTH_COMPONENT24 : GL_DEPTH_COMPONENT;
-    return (TexelFormat){stored, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT};
+    bool web = gl_features.api == GL_API_WEB;
+    TexelFormat format =
+        stencil ? (TexelFormat){DEPTH_STENCIL, DEPTH_STENCIL, UNSIGNED_INT_24_8}
+                : (TexelFormat){GL_DEPTH_COMPONENT, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT};
+    if (gl_features.api == GL_API_DESKTOP)
+        format.stored = stencil ? DEPTH24_STENCIL8 : DEPTH_COMPONENT24;
+    attach_texture(target, &target->depth_texture,
+                   web && stencil ? WEBGL_DEPTH_STENCIL_ATTACHMENT : GL_DEPTH_ATTACHMENT, format);
+    if (stencil && !web)
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_STENCIL_ATTACHMENT, GL_TEXTURE_2D,
+                               target->depth_texture, 0);
 }
 
 static void attach_renderbuffer(Target *target, bool stencil)
@@ -69,7 +80,7 @@ bool target_resize(Target *target, int width, int height, unsigned flags)
     attach_texture(target, &target->color, GL_COLOR_ATTACHMENT0,
                    color_format(flags & TARGET_HALF_FLOAT));
     if (flags & TARGET_DEPTH_TEXTURE)
-        attach_texture(target, &target->depth_texture, GL_DEPTH_ATTACHMENT, depth_format());
+        attach_depth_texture(target, flags & TARGET_STENCIL);
     else if (flags & (TARGET_DEPTH | TARGET_STENCIL))
         attach_renderbuffer(target, flags & TARGET_STENCIL);
 
@@ -101,4 +112,27 @@ Pixel read_pixel(int x, int y)
     Pixel pixel = {0};
     glReadPixels(x, y, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, &pixel);
     return pixel;
+}
+
+bool pixels_can_be_read(Message *error)
+{
+    enum { SIDE = 64 };
+    if (gl_features.api != GL_API_WEB)
+        return true;
+    Target target = {0};
+    Image image = {0};
+    Pixel known[SIDE * SIDE];
+    for (int i = 0; i < COUNT(known); i++)
+        known[i] = (Pixel){(uint8_t)i, (uint8_t)(i / 16), 77, 200};
+    bool same = target_resize(&target, SIDE, SIDE, 0);
+    if (same) {
+        glBindTexture(GL_TEXTURE_2D, target.color);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, SIDE, SIDE, GL_RGBA, GL_UNSIGNED_BYTE, known);
+        read_pixels((Rect){0, 0, SIDE, SIDE}, &image);
+        same = memcmp(image.pixels, known, sizeof known) == 0;
+    }
+    image_free(&image);
+    target_free(&target);
+    return same || fail(error, "this needs to read pixels back, and the browser scrambles them; "
+                               "allow canvas access for this site, in its privacy settings");
 }

@@ -28,6 +28,10 @@ void target_free(Target *target);
 void read_pixels(Rect area, Image *image);
 Pixel read_pixel(int x, int y);
 
+/* Some browsers, against fingerprinting, give noise for what is read. This rebinds the framebuffer.
+ */
+bool pixels_can_be_read(Message *error);
+
 /* The bits of depth in a TARGET_DEPTH. */
 static inline int target_depth_bits(void)
 {

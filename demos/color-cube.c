@@ -34,6 +34,7 @@ static void draw(const Frame *frame)
     glBlendFunc(src, dst);
 
     GLuint program = stipple ? stippled_program : blended_program;
+    name_draws("cube");
     glUseProgram(program);
     set_matrices(program, frame, GLMS_MAT4_IDENTITY);
     glUniform1f(uniform(program, "alpha"), alpha);

@@ -60,6 +60,7 @@ static void draw(const Frame *frame)
         glDisable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
 
+    name_draws("squares");
     glUseProgram(program);
     set_matrices(program, frame, GLMS_MAT4_IDENTITY);
     glUniform1f(uniform(program, "side"), speck_side(count));

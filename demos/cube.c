@@ -47,6 +47,7 @@ static void draw(const Frame *frame)
     glUniform3fv(uniform(program, "light_direction"), 1, glms_normalize(light_direction).raw);
 
     glBindTexture(GL_TEXTURE_2D, texture);
+    name_draws("cube");
     mesh_draw(&cube);
 }
 

@@ -53,8 +53,10 @@ static void draw(const Frame *frame)
     glUniform1f(uniform(program, "cutoff"), cutoff);
     glUniform1i(uniform(program, "specular"), specular);
     glUniform3fv(uniform(program, "eye"), 1, eye_position(frame).raw);
+    name_draws("wall");
     mesh_draw(&wall);
 
+    name_draws("lamp");
     draw_markers(frame);
 }
 

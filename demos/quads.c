@@ -47,6 +47,7 @@ static void draw(const Frame *frame)
 
     /* 1. Unblended, every texel replaces what was there, however transparent it claims to be. */
     glDisable(GL_BLEND);
+    name_draws("back quad");
     draw_quad(frame, (vec3s){{0, 0, -1}});
 
     /* 2. result = source * src + destination * dst. The source is the fragment being drawn, and
@@ -54,6 +55,7 @@ static void draw(const Frame *frame)
     if (blend)
         glEnable(GL_BLEND);
     glBlendFunc(src, dst);
+    name_draws("front quad");
     draw_quad(frame, (vec3s){{slide(frame->time), 0, -0.9f}});
 }
 

@@ -27,6 +27,7 @@ static void draw(const Frame *frame)
     glUniform1i(uniform(program, "lit"), lighting);
 
     /* 3. Vertex colours are an attribute of the mesh. shading.frag chooses between them. */
+    name_draws("cube");
     mesh_draw(vertex_count == 24 ? &separate_faces : &shared_corners);
 }
 

@@ -19,6 +19,7 @@ static void draw_object(const Frame *frame, const Object *object)
 {
     set_matrices(program, frame, placed(object->origin, object->yaw, object->scale));
     glUniform3fv(uniform(program, "tint"), 1, object->tint.raw);
+    name_draws(object->name);
     mesh_draw(object->mesh);
 }
 

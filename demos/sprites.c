@@ -50,6 +50,7 @@ static void draw(const Frame *frame)
     else
         glDisable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
+    name_draws("light wall");
     draw_light_wall(frame);
 
     /* 1. Premultiplied colour has been multiplied by its alpha already, so its factor is ONE. */
@@ -70,6 +71,7 @@ static void draw(const Frame *frame)
     glUniform1i(uniform(program, "premultiplied"), premultiply);
     glUniform1i(uniform(program, "cutout"), cutout);
     glUniform1f(uniform(program, "alpha"), alpha);
+    name_draws("sprite");
     draw_group(frame, -0.64f);
     draw_group(frame, 0.64f);
 }

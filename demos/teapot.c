@@ -33,6 +33,7 @@ static void draw(const Frame *frame)
         glUniform3f(uniform(solid_program, "tint"), 1, 1, 1);
         glUniform1i(uniform(solid_program, "lit"), true);
         glUniform1f(uniform(solid_program, "alpha"), 1);
+        name_draws("solids");
         mesh_draw(&solid_things);
     }
 
@@ -63,6 +64,7 @@ static void draw(const Frame *frame)
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, canvas_alpha);
 
     /* 4. The inside first, then the outside: far to near, as long as the shape is convex. */
+    name_draws("teapot");
     if (faces == FACES_BOTH) {
         glDisable(GL_CULL_FACE);
         mesh_draw(&teapot);

@@ -36,8 +36,11 @@ static void draw(const Frame *frame)
 
     /* 3. Each triangle's result is the next one's destination. */
     mesh_bind(&triangles);
-    for (int i = 0; i < 3; i++)
+    const char *names[] = {"green triangle", "yellow triangle", "blue triangle"};
+    for (int i = 0; i < 3; i++) {
+        name_draws(names[i]);
         glDrawArrays(GL_TRIANGLES, 3 * i, 3);
+    }
 }
 
 static void setup(void)

@@ -30,6 +30,7 @@ static GLenum or_same(GLenum for_alpha, GLenum for_rgb)
 static void draw_object(const Frame *frame, const Object *object)
 {
     const Mesh *mesh = use_object(frame, object, lighting);
+    name_draws(object == &cone ? "cone" : "sphere");
     if (faces == FACES_BOTH)
         mesh_draw(mesh);
     if (faces & FACES_BACK) {
@@ -55,6 +56,7 @@ static void draw(const Frame *frame)
         glDisable(GL_DEPTH_TEST);
     glDepthFunc(depth_func);
     glDisable(GL_BLEND);
+    name_draws("floor");
     if (show_floor)
         draw_floor(frame);
     glDepthMask(depth_write);

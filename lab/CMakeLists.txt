@@ -37,4 +37,4 @@ target_link_libraries(blendlab_lab_main PUBLIC blendlab_lab)
 
 set(render ${CMAKE_CURRENT_SOURCE_DIR}/render)
 embed(blendlab_lab lab_files font.ttf=${font} page.frag=${render}/page.frag
-    present.frag=${render}/present.frag)
+    present.frag=${render}/present.frag present.vert=${CMAKE_CURRENT_SOURCE_DIR}/../shaders/screen.vert)

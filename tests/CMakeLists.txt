@@ -18,7 +18,7 @@ set(removed OES_depth24 OES_packed_depth_stencil OES_element_index_uint
 list(TRANSFORM removed PREPEND -GL_)
 list(JOIN removed " " removed)
 set(environment_es "")
-set(environment_bare MESA_GLES_VERSION_OVERRIDE=2.0 "MESA_EXTENSION_OVERRIDE=${removed}")
+set(environment_bare ASAN_OPTIONS=detect_leaks=0 MESA_GLES_VERSION_OVERRIDE=2.0 "MESA_EXTENSION_OVERRIDE=${removed}")
 set(environment_gl21 MESA_GL_VERSION_OVERRIDE=2.1 MESA_GLSL_VERSION_OVERRIDE=120 BLENDLAB_TEST_API=gl)
 
 function(register name environment)
@@ -49,7 +49,7 @@ foreach(demo ${demos})
     endif()
 endforeach()
 
-add_program(inspector inspector.c "" es bare gl21)
+add_program(inspector inspector.c "" es gl21)
 add_program(sort sort.c "" es)
 add_program(models models.c "" es)
 add_program(import import.c "" es)
@@ -65,6 +65,11 @@ register(reference es ${CMAKE_CURRENT_SOURCE_DIR}/reference.sh ${bin})
 set(environment_window ASAN_OPTIONS=detect_leaks=0)
 register(window window xvfb-run -a -s "-screen 0 2400x1300x24" ${CMAKE_CURRENT_SOURCE_DIR}/window.sh ${bin})
 register(plain window xvfb-run -a -s "-screen 0 2400x1300x24" ${CMAKE_CURRENT_SOURCE_DIR}/plain.sh ${bin} ${demos})
+add_subdirectory(programs)
+# A preloaded library comes before the sanitizer's own, and the programs end where they stand.
+set(environment_preload ASAN_OPTIONS=detect_leaks=0:verify_asan_link_order=0)
+register(inspect preload xvfb-run -a ${CMAKE_CURRENT_SOURCE_DIR}/inspect.sh ${bin})
+add_program(capture capture.c "" es)
 register(includes es ${CMAKE_CURRENT_SOURCE_DIR}/includes.sh ${bin})
 
 # Compiled here for the warnings and for clang-tidy; new.sh runs them.

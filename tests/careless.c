@@ -20,8 +20,7 @@ void extreme_values_draw_without_errors(void **state)
             for (int i = 0; i < control->components; i++)
                 control->numbers[i] = extreme;
             keep_scene_small();
-            assert_true(
-                renderer_probe(&lab.renderer, &probe, WIDTH / 2, HEIGHT / 2, &(Message){""}));
+            assert_true(study_pixel(&probe, &lab.renderer, WIDTH / 2, HEIGHT / 2, &(Message){""}));
             screenshot();
         }
     probe_free(&probe);

@@ -8,9 +8,12 @@
 const char demo_name[] = "stack";
 const EmbeddedFile embedded_assets[] = {{0}};
 
+enum { NONE, NO_BLEND, SWAPPED, BAD_ENUM, NO_DEPTH_CLEAR, CORNER_CLEARED };
+
 static int layers = 3;
 static float gap = 0.005f;
 static bool extras = false, depth_test = false;
+static unsigned mistake;
 static GLuint program;
 static Mesh strip;
 
@@ -23,19 +26,28 @@ static Color layer_color(int layer)
 static void draw(const Frame *view)
 {
     glClearColor(0, 0, 0, 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glClear(GL_COLOR_BUFFER_BIT | (mistake == NO_DEPTH_CLEAR ? 0 : GL_DEPTH_BUFFER_BIT));
     if (depth_test)
         glEnable(GL_DEPTH_TEST);
-    glEnable(GL_BLEND);
+    if (mistake != NO_BLEND)
+        glEnable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    if (mistake == SWAPPED)
+        glBlendFunc(GL_ONE_MINUS_SRC_ALPHA, GL_SRC_ALPHA);
+    if (mistake == BAD_ENUM)
+        glBlendFunc(GL_ALPHA, GL_ONE);
     glUseProgram(program);
-    glUniform1f(uniform(program, "alpha"), 0.6f);
     for (int i = 0; i < layers; i++) {
         Color color = layer_color(i);
         glUniform3f(uniform(program, "tint"), color.v[0], color.v[1], color.v[2]);
         set_matrices(program, view,
                      placed((vec3s){{0, 0, -gap * i}}, 0, glms_vec3_broadcast(0.3f)));
         mesh_draw(shape_mesh(SHAPE_SQUARE));
+    }
+    if (mistake == CORNER_CLEARED) {
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(0, 0, 20, 20);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     }
     if (extras) {
         set_matrices(program, view, GLMS_MAT4_IDENTITY);
@@ -48,6 +60,8 @@ static void draw(const Frame *view)
 static void setup(void)
 {
     program = shader_program("shape.vert", "color.frag");
+    glUseProgram(program);
+    glUniform1f(uniform(program, "alpha"), 0.6f); /* set only here, as many programs do */
     static const float places[][2] = {{-1, -1}, {0.5f, -1},   {-1, 1},
                                       {1, 1},   {-1, 0.003f}, {1, 0.003f}};
     Geometry geometry = {0};
@@ -61,6 +75,7 @@ static void setup(void)
 static const Control stack_controls[] = {
     {"layers", 0, "", INTEGER(&layers, 0, 5000, 1)},
     {"gap", 0, "", NUMBER(&gap, 0, 1, 1)},
+    {"mistake", 0, "", INTEGER((int *)&mistake, 0, 9, 1)},
     {"extras", 0, "", TOGGLE(&extras)},
     {"depth-test", 0, "", TOGGLE(&depth_test)},
 };
@@ -79,35 +94,53 @@ TEST(a_hundred_layers_come_out_far_to_near)
     Color expected = RGBA(0, 0, 0, 1);
     for (int i = 99; i >= 0; i--)
         expected = over(layer_color(i), expected);
-    const Exact *exact = measure();
+    const Survey *exact = measure();
     assert_int_equal(exact->max_layers, 100);
-    assert_true(is_close(color_of(exact->picture.pixels[AT]), expected, 2));
+    assert_true(is_close(color_of(exact->exact.pixels[AT]), expected, 2));
     assert_true(exact->wrong_pixels > 2000);
-    assert_int_equal(exact->cause_pixels[CAUSE_OUT_OF_ORDER], exact->wrong_pixels);
+    assert_int_equal(exact->causes[CAUSE_OUT_OF_ORDER].pixels, exact->wrong_pixels);
 }
 
-TEST(coplanar_faces_keep_draw_order_and_are_not_counted)
+TEST(coplanar_faces_blend_in_draw_order)
 {
-    use("gap=0 yaw=30 depth-test=on");
-    const Exact *exact = measure();
+    use("gap=0 yaw=30");
+    const Survey *exact = measure();
     Color expected =
         over(layer_color(2), over(layer_color(1), over(layer_color(0), RGBA(0, 0, 0, 1))));
-    assert_true(is_close(color_of(exact->picture.pixels[AT]), expected, 2));
+    assert_true(is_close(color_of(exact->exact.pixels[AT]), expected, 2));
     assert_int_equal(exact->wrong_pixels, 0);
-    assert_true(exact->tied_pixels > 2000);
-    assert_int_equal(report_findings(exact, false, (Finding[CAUSE_COUNT]){0}), 0);
-    assert_int_equal(report_findings(exact, true, (Finding[CAUSE_COUNT]){0}), 1);
+    use("gap=0 yaw=30 depth-test=on"); /* no order of the three gives the first one alone */
+    assert_true(measure()->wrong_pixels > 2000);
+}
+
+TEST(no_wrong_frame_is_called_right)
+{
+    static const struct {
+        int mistake;
+        const char *settings, *expected;
+    } cases[] = {
+        {NONE, "layers=1", ""},
+        {NONE, "layers=1 page=white", "leaks-page"},
+        {NONE, "layers=0", "nothing-drawn"},
+        {NONE, "layers=2 gap=0.5 depth-test=on", "hidden-by-glass"},
+        {NO_BLEND, "layers=1", "alpha-ignored?"},
+        {SWAPPED, "layers=1", "factors-swapped?"},
+        {BAD_ENUM, "layers=1", "gl-error"},
+        {CORNER_CLEARED, "layers=2 gap=0.5", "out-of-order"},
+        {NO_DEPTH_CLEAR, "layers=1 depth-test=on", "not-cleared"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        use("mistake=%d %s", cases[i].mistake, cases[i].settings);
+        assert_string_equal(diagnosis().text, cases[i].expected);
+    }
 }
 
 TEST(past_its_limits_it_says_so)
 {
     Message error;
     Probe probe = {0};
-    use("layers=255");
-    assert_false(renderer_measure(&lab.renderer, &(Exact){0}, &error));
-    assert_non_null(strstr(error.text, "254"));
     use("layers=4100 gap=0.001");
-    assert_false(renderer_probe(&lab.renderer, &probe, X, Y, &error));
+    assert_false(study_pixel(&probe, &lab.renderer, X, Y, &error));
     assert_non_null(strstr(error.text, "4096"));
     probe_free(&probe);
 }
@@ -116,7 +149,7 @@ TEST(the_probe_finds_strips_lines_depths_and_distances)
 {
     Probe probe = {0};
     use("layers=2 gap=0.5 extras=on depth-test=on");
-    assert_true(renderer_probe(&lab.renderer, &probe, X, Y, &(Message){""}));
+    assert_true(study_pixel(&probe, &lab.renderer, X, Y, &(Message){""}));
     assert_int_equal(arrlen(probe.fragments), 4);
     const ProbedFragment *f = probe.fragments;
     assert_float_equal(f[0].depth / (double)DEPTH_FAR, (1 - 1 / 3.0) * 100 / 99, 1e-5);
@@ -143,7 +176,7 @@ TEST(the_views_show_depth_and_layers)
 
 TEST(the_call_list_folds_runs_and_marks_changes)
 {
-    CallList before = {0}, after = {0};
+    CallList before = {.brief = true}, after = {.brief = true};
     use("layers=50");
     assert_true(renderer_draw(&lab.renderer, &before, &(Message){""}));
     assert_int_equal(before.draws, 50);
@@ -155,12 +188,16 @@ TEST(the_call_list_folds_runs_and_marks_changes)
         assert_int_equal(after.lines[i].change == LINE_CHANGED,
                          strcmp(after.lines[i].text, "glEnable(GL_DEPTH_TEST);") == 0);
     assert_int_equal(arrlen(after.lines), arrlen(before.lines) + 1);
+    before.brief = false;
+    assert_true(renderer_draw(&lab.renderer, &before, &(Message){""}));
+    assert_true(arrlen(before.lines) > 10 * 50);
     calls_free(&before);
     calls_free(&after);
 }
 
 RUN_WITH_GL(cmocka_unit_test(a_hundred_layers_come_out_far_to_near),
-            cmocka_unit_test(coplanar_faces_keep_draw_order_and_are_not_counted),
+            cmocka_unit_test(coplanar_faces_blend_in_draw_order),
+            cmocka_unit_test(no_wrong_frame_is_called_right),
             cmocka_unit_test(past_its_limits_it_says_so),
             cmocka_unit_test(the_probe_finds_strips_lines_depths_and_distances),
             cmocka_unit_test(the_views_show_depth_and_layers),

@@ -108,13 +108,13 @@ TEST(the_inspector_catches_up_at_rest)
     press("IVVVVV");
     assert_true(lab.viewer.pacer.has_probe && pacer_probe_is_current(&lab.viewer.pacer) &&
                 lab.viewer.pacer.probe.x == 160);
-    assert_true(lab.viewer.pacer.has_exact && pacer_exact_is_current(&lab.viewer.pacer));
-    assert_int_equal(lab.viewer.pacer.exact.wrong_pixels, measure()->wrong_pixels);
+    assert_true(lab.viewer.pacer.has_study && pacer_study_is_current(&lab.viewer.pacer));
+    assert_int_equal(lab.viewer.pacer.study.report.survey.wrong_pixels, measure()->wrong_pixels);
     press("I");
 
     /* A result that was dropped meanwhile is worked out again. */
     press("V\1\2VVVV");
-    assert_true(lab.settings.view == VIEW_EXACT && lab.viewer.pacer.has_exact);
+    assert_true(lab.settings.view == VIEW_EXACT && lab.viewer.pacer.has_study);
 }
 
 TEST(a_bad_drop_keeps_the_old_model)

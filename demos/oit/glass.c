@@ -50,11 +50,13 @@ static void draw_mesh(GLuint program, const Frame *frame, const Mesh *mesh, floa
 
 void draw_glass(GLuint program, const Frame *frame, const Mesh *mesh)
 {
+    name_draws("glass");
     draw_mesh(program, frame, mesh, glass.alpha);
 }
 
 void draw_solids(GLuint program, const Frame *frame)
 {
+    name_draws("solids");
     if (has_solids)
         draw_mesh(program, frame, &solids, 1);
 }

@@ -8,6 +8,8 @@ static GLuint program;
 static void draw(const Frame *frame)
 {
     /* No blending and no order: oit/hashed.frag discards, and what is left writes depth. */
+    glUseProgram(program);
+    glUniform2f(uniform(program, "size"), frame->width, frame->height);
     draw_glass(program, frame, &glass.mesh);
 }
 

@@ -35,6 +35,7 @@ static void draw(const Frame *frame)
     glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
     glUseProgram(average_program);
     glBindTexture(GL_TEXTURE_2D, sums.color);
+    name_draws("the average");
     mesh_draw_screen(frame->width, frame->height);
     glBindTexture(GL_TEXTURE_2D, 0); /* the next frame draws into it again */
     glDepthMask(GL_TRUE);

@@ -22,9 +22,9 @@ static Objects tutorial_triangles(void)
 
     const vec3s one = GLMS_VEC3_ONE;
     return (Objects){
-        .solids = {{&meshes[0], {{0, 0, -0.2f}}, one, one, 0}},
-        .glass = {{&meshes[1], {{0, 0, 0}}, one, one, 0},
-                  {&meshes[2], {{0, 0, 0.2f}}, one, one, 0}},
+        .solids = {{"green triangle", &meshes[0], {{0, 0, -0.2f}}, one, one, 0}},
+        .glass = {{"yellow triangle", &meshes[1], {{0, 0, 0}}, one, one, 0},
+                  {"blue triangle", &meshes[2], {{0, 0, 0.2f}}, one, one, 0}},
         .solid_count = 1,
         .glass_count = 2,
     };
@@ -38,13 +38,24 @@ static Objects panes(bool crossed)
     const vec3s pane_size = {{0.5f, 0.45f, 1}};
     Objects objects = {
         .solids =
-            {{box, {{0.62f, 0.02f, -1.1f}}, {{0.98f, 0.11f, 0.04f}}, {{1, 1, 1}}, 0},
-             {box, {{-0.88f, 0, 1}}, {{0.05f, 0.68f, 0.05f}}, {{0.95f, 0.95f, 0.95f}}, 0},
-             {ball, {{0.05f, 0.3f, -0.35f}}, {{0.14f, 0.14f, 0.14f}}, {{1, 0.55f, 0.15f}}, 0}},
-        .glass = {{ball, {{0.13f, -0.3f, 0.65f}}, {{0.36f, 0.36f, 0.36f}}, {{0.75f, 1, 0.85f}}, 0},
-                  {pane, {{-0.02f, -0.12f, 0.2f}}, pane_size, {{0.1f, 0.55f, 1}}, 0},
-                  {pane, {{-0.05f, 0.08f, -0.15f}}, pane_size, {{1, 0.95f, 0.1f}}, 0},
-                  {pane, {{-0.08f, 0.28f, -0.55f}}, pane_size, {{1, 0.15f, 0.6f}}, 0}},
+            {{"bar", box, {{0.62f, 0.02f, -1.1f}}, {{0.98f, 0.11f, 0.04f}}, {{1, 1, 1}}, 0},
+             {"post", box, {{-0.88f, 0, 1}}, {{0.05f, 0.68f, 0.05f}}, {{0.95f, 0.95f, 0.95f}}, 0},
+             {"orange ball",
+              ball,
+              {{0.05f, 0.3f, -0.35f}},
+              {{0.14f, 0.14f, 0.14f}},
+              {{1, 0.55f, 0.15f}},
+              0}},
+        .glass =
+            {{"glass ball",
+              ball,
+              {{0.13f, -0.3f, 0.65f}},
+              {{0.36f, 0.36f, 0.36f}},
+              {{0.75f, 1, 0.85f}},
+              0},
+             {"blue pane", pane, {{-0.02f, -0.12f, 0.2f}}, pane_size, {{0.1f, 0.55f, 1}}, 0},
+             {"yellow pane", pane, {{-0.05f, 0.08f, -0.15f}}, pane_size, {{1, 0.95f, 0.1f}}, 0},
+             {"pink pane", pane, {{-0.08f, 0.28f, -0.55f}}, pane_size, {{1, 0.15f, 0.6f}}, 0}},
         .solid_count = 3,
         .glass_count = 4,
     };

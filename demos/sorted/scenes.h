@@ -6,6 +6,7 @@
 typedef enum { SCENE_PANES, SCENE_TUTORIAL } SceneName;
 
 typedef struct {
+    const char *name;
     const Mesh *mesh;
     vec3s origin, scale, tint;
     float yaw;

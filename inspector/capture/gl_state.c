@@ -18,7 +18,7 @@ const GlState gl_state_default = {
     .clear_depth = 1,
 };
 
-static void set_enabled(GLenum capability, bool enabled)
+void gl_set_enabled(GLenum capability, bool enabled)
 {
     if (enabled)
         glEnable(capability);
@@ -26,30 +26,65 @@ static void set_enabled(GLenum capability, bool enabled)
         glDisable(capability);
 }
 
+GLint gl_integer(GLenum name)
+{
+    GLint values[4] = {0};
+    glGetIntegerv(name, values);
+    return values[0];
+}
+
+GlState gl_state_read(void)
+{
+    GlState state = {
+        .blend = {glIsEnabled(GL_BLEND), gl_integer(GL_BLEND_SRC_RGB), gl_integer(GL_BLEND_DST_RGB),
+                  gl_integer(GL_BLEND_SRC_ALPHA), gl_integer(GL_BLEND_DST_ALPHA),
+                  gl_integer(GL_BLEND_EQUATION_RGB),
+                  .equation_alpha = gl_integer(GL_BLEND_EQUATION_ALPHA)},
+        .depth = {glIsEnabled(GL_DEPTH_TEST), gl_integer(GL_DEPTH_WRITEMASK),
+                  gl_integer(GL_DEPTH_FUNC)},
+        .cull = glIsEnabled(GL_CULL_FACE),
+        .cull_face = gl_integer(GL_CULL_FACE_MODE),
+        .front_face = gl_integer(GL_FRONT_FACE),
+        .scissor = glIsEnabled(GL_SCISSOR_TEST),
+    };
+    GLboolean writes[4];
+    GLint box[4];
+    glGetBooleanv(GL_COLOR_WRITEMASK, writes);
+    glGetIntegerv(GL_SCISSOR_BOX, box);
+    glGetFloatv(GL_BLEND_COLOR, state.blend.constant.raw);
+    glGetFloatv(GL_COLOR_CLEAR_VALUE, state.clear_color.raw);
+    glGetFloatv(GL_DEPTH_CLEAR_VALUE, &state.clear_depth);
+    state.scissor_box = (Rect){box[0], box[1], box[2], box[3]};
+    for (int i = 0; i < 4; i++)
+        state.blend.writes[i] = writes[i];
+    return state;
+}
+
 void gl_state_apply(const GlState *state)
 {
     const Blend *blend = &state->blend;
-    set_enabled(GL_BLEND, blend->enabled);
+    gl_set_enabled(GL_BLEND, blend->enabled);
     glBlendFuncSeparate(blend->src_rgb, blend->dst_rgb, blend->src_alpha, blend->dst_alpha);
     glBlendEquationSeparate(blend->equation_rgb, blend->equation_alpha);
     glBlendColor(blend->constant.x, blend->constant.y, blend->constant.z, blend->constant.w);
     glColorMask(blend->writes[0], blend->writes[1], blend->writes[2], blend->writes[3]);
 
-    set_enabled(GL_DEPTH_TEST, state->depth.test);
+    gl_set_enabled(GL_DEPTH_TEST, state->depth.test);
     glDepthMask(state->depth.write);
     glDepthFunc(state->depth.func);
 
-    set_enabled(GL_CULL_FACE, state->cull);
+    gl_set_enabled(GL_CULL_FACE, state->cull);
     glCullFace(state->cull_face);
     glFrontFace(state->front_face);
 
     Rect box = state->scissor_box;
-    set_enabled(GL_SCISSOR_TEST, state->scissor);
+    gl_set_enabled(GL_SCISSOR_TEST, state->scissor);
     glScissor(box.x, box.y, box.width, box.height);
 
     vec4s clear = state->clear_color;
     glClearColor(clear.x, clear.y, clear.z, clear.w);
-    glClearDepthf(state->clear_depth);
+    if (glClearDepthf) /* someone else's desktop context may lack it, and then it was not changed */
+        glClearDepthf(state->clear_depth);
 }
 
 void gl_state_reset(GLuint framebuffer, Rect viewport)
@@ -69,25 +104,11 @@ void gl_state_reset(GLuint framebuffer, Rect viewport)
     }
 }
 
-GlState gl_state_inside(Rect box)
+void clear_box(Rect box, Pixel color)
 {
     GlState state = gl_state_default;
     state.scissor = true;
     state.scissor_box = box;
-    return state;
-}
-
-GlState gl_state_adding_inside(Rect box)
-{
-    GlState state = gl_state_inside(box);
-    state.blend.enabled = true;
-    state.blend.dst_rgb = state.blend.dst_alpha = GL_ONE;
-    return state;
-}
-
-void clear_box(Rect box, Pixel color)
-{
-    GlState state = gl_state_inside(box);
     state.clear_color = color_from_pixel(color);
     gl_state_apply(&state);
     glClear(GL_COLOR_BUFFER_BIT);
@@ -103,78 +124,9 @@ bool blend_equal(const Blend *a, const Blend *b)
             a->equation_alpha == b->equation_alpha && glms_vec4_eqv(a->constant, b->constant));
 }
 
-bool depth_equal(Depth a, Depth b)
+bool culls(const GlState *state, bool back_facing)
 {
-    return a.test == b.test && a.write == b.write && a.func == b.func;
-}
-
-bool gl_state_draws_alike(const GlState *a, const GlState *b)
-{
-    return blend_equal(&a->blend, &b->blend) && depth_equal(a->depth, b->depth) &&
-           a->cull == b->cull && a->cull_face == b->cull_face && a->front_face == b->front_face &&
-           a->scissor == b->scissor &&
-           memcmp(&a->scissor_box, &b->scissor_box, sizeof a->scissor_box) == 0;
-}
-
-bool blend_covers(const Blend *blend, uint8_t alpha)
-{
-    if (!blend->writes[0] || !blend->writes[1] || !blend->writes[2])
-        return false;
-    return !blend->enabled || ((blend->src_rgb == GL_SRC_ALPHA || blend->src_rgb == GL_ONE) &&
-                               (blend->dst_rgb == GL_ZERO ||
-                                (blend->dst_rgb == GL_ONE_MINUS_SRC_ALPHA && alpha == UINT8_MAX)));
-}
-
-static float factor_value(GLenum factor, int channel, vec4s source, vec4s destination,
-                          vec4s constant)
-{
-    switch (factor) {
-    case GL_ZERO:
-        return 0;
-    case GL_ONE:
-        return 1;
-    case GL_SRC_COLOR:
-        return source.raw[channel];
-    case GL_DST_COLOR:
-        return destination.raw[channel];
-    case GL_CONSTANT_COLOR:
-        return constant.raw[channel];
-    case GL_SRC_ALPHA:
-        return source.w;
-    case GL_DST_ALPHA:
-        return destination.w;
-    case GL_CONSTANT_ALPHA:
-        return constant.w;
-    case GL_SRC_ALPHA_SATURATE:
-        return channel == 3 ? 1 : fminf(source.w, 1 - destination.w);
-    default: /* each ONE_MINUS_ enum directly follows the one it complements */
-        return 1 - factor_value(factor - 1, channel, source, destination, constant);
-    }
-}
-
-vec4s blend_factor(const Blend *blend, GLenum rgb, GLenum alpha, vec4s source, vec4s destination)
-{
-    vec4s factor;
-    for (int channel = 0; channel < 4; channel++)
-        factor.raw[channel] =
-            factor_value(channel < 3 ? rgb : alpha, channel, source, destination, blend->constant);
-    return factor;
-}
-
-uint32_t depth_from_float(float depth)
-{
-    return (uint32_t)lround(glm_clamp_zo(depth) * (double)DEPTH_FAR);
-}
-
-bool depth_passes(GLenum func, uint32_t fragment, uint32_t stored)
-{
-    /* The eight functions' enums are GL_NEVER plus one bit each for less, equal and greater. */
-    return (func - GL_NEVER) & (fragment < stored ? 1U : fragment == stored ? 2U : 4U);
-}
-
-bool culls(const GlState *state, bool front_facing)
-{
-    return state->cull && state->cull_face != (front_facing ? GL_BACK : GL_FRONT);
+    return state->cull && state->cull_face != (back_facing ? GL_FRONT : GL_BACK);
 }
 
 vec4s color_from_pixel(Pixel pixel)
@@ -184,6 +136,7 @@ vec4s color_from_pixel(Pixel pixel)
 
 Pixel pixel_from_color(vec4s color)
 {
-    color = glms_vec4_adds(glms_vec4_scale(glms_vec4_clamp(color, 0, 1), 255), 0.5f);
-    return (Pixel){(uint8_t)color.x, (uint8_t)color.y, (uint8_t)color.z, (uint8_t)color.w};
+    color = glms_vec4_scale(glms_vec4_clamp(color, 0, 1), 255);
+    return (Pixel){(uint8_t)lrintf(color.x), (uint8_t)lrintf(color.y), (uint8_t)lrintf(color.z),
+                   (uint8_t)lrintf(color.w)};
 }

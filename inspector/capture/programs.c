@@ -1,58 +1,149 @@
 #include "inspector/capture/programs.h"
 
 #include "load/allocate.h"
-#include "shader.h"
+#include "load/message.h"
 
+#include <ctype.h>
 #include <stb_ds.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-GLuint screen_program(const EmbeddedFile *files, const char *fragment_file)
+static GLint program_integer(GLuint program, GLenum name)
 {
-    static const char vertex[] = "attribute vec3 position; attribute vec2 uv; varying vec2 v_uv;"
-                                 "void main() { v_uv = uv; gl_Position = vec4(position, 1.0); }";
-    GLuint program = glCreateProgram();
-    glsl_link(program, (GlslSource){.name = "", vertex},
-              (GlslSource){.name = "", embedded_file(files, fragment_file).data}, &(Message){""});
-    return program;
+    GLint value = 0;
+    glGetProgramiv(program, name, &value);
+    return value;
 }
 
-typedef struct {
-    GLuint id;
-    char *texts[2]; /* what it was made from */
-} Twin;
-
-static void renew(Twin *twin, const Program *program)
+Uniform *program_uniforms(GLuint program)
 {
-    const char *texts[] = {program->vertex.text, program->fragment.text};
-    if (twin->texts[0] && !strcmp(twin->texts[0], texts[0]) && !strcmp(twin->texts[1], texts[1]))
-        return;
-    for (int i = 0; i < COUNT(texts); i++) {
-        free(twin->texts[i]);
-        twin->texts[i] = copy_text(texts[i], strlen(texts[i]));
-    }
-    GlslSource fragment = program->fragment;
-    fragment.before = embedded_file(inspector_files, "capture/twin_start.frag").data;
-    fragment.after = embedded_file(inspector_files, "capture/twin.frag").data;
-    glDeleteProgram(twin->id);
-    twin->id = glCreateProgram();
-    if (!glsl_link(twin->id, program->vertex, fragment, &(Message){""})) {
-        glDeleteProgram(twin->id);
-        twin->id = 0;
-    }
-}
-
-GLuint twin_program(GLuint program)
-{
-    static Twin *twins;
-    const Program *programs = shader_programs();
-    for (int i = 0; i < arrlen(programs); i++) {
-        if (i == arrlen(twins))
-            arrput(twins, (Twin){0});
-        if (programs[i].id == program) {
-            renew(&twins[i], &programs[i]);
-            return twins[i].id;
+    Uniform *uniforms = NULL;
+    for (int i = 0, count = program_integer(program, GL_ACTIVE_UNIFORMS); i < count; i++) {
+        char name[80] = "";
+        GLint size = 0;
+        Uniform uniform = {0};
+        glGetActiveUniform(program, (GLuint)i, sizeof name, NULL, &size, &uniform.type, name);
+        char *bracket = strrchr(name, '[');
+        if (size > 1 && bracket && strcmp(bracket, "[0]") == 0)
+            *bracket = '\0';
+        for (; uniform.element < size; uniform.element++) {
+            snprintf(uniform.name, sizeof uniform.name, size > 1 ? "%s[%d]" : "%s", name,
+                     uniform.element);
+            uniform.location = glGetUniformLocation(program, uniform.name);
+            if (uniform.location >= 0)
+                arrput(uniforms, uniform);
         }
     }
-    return 0;
+    return uniforms;
+}
+
+static void copy_uniform(GLuint from, const Uniform *uniform, GLint to)
+{
+    GLenum type = uniform->type;
+    GLfloat floats[16];
+    GLint ints[4];
+    if (type == GL_FLOAT || (type >= GL_FLOAT_VEC2 && type <= GL_FLOAT_VEC4)) {
+        const PFNGLUNIFORM1FVPROC set[] = {glUniform1fv, glUniform2fv, glUniform3fv, glUniform4fv};
+        glGetUniformfv(from, uniform->location, floats);
+        set[type == GL_FLOAT ? 0 : 1 + type - GL_FLOAT_VEC2](to, 1, floats);
+    } else if (type >= GL_FLOAT_MAT2 && type <= GL_FLOAT_MAT4) {
+        const PFNGLUNIFORMMATRIX2FVPROC set[] = {glUniformMatrix2fv, glUniformMatrix3fv,
+                                                 glUniformMatrix4fv};
+        glGetUniformfv(from, uniform->location, floats);
+        set[type - GL_FLOAT_MAT2](to, 1, GL_FALSE, floats);
+    } else {
+        /* INT_VEC2 to 4, BOOL and BOOL_VEC2 to 4 follow each other; samplers are one int. */
+        const PFNGLUNIFORM1IVPROC set[] = {glUniform1iv, glUniform2iv, glUniform3iv, glUniform4iv};
+        glGetUniformiv(from, uniform->location, ints);
+        set[type >= GL_INT_VEC2 && type <= GL_BOOL_VEC4 ? (type - GL_INT_VEC2 + 1) % 4 : 0](to, 1,
+                                                                                            ints);
+    }
+}
+
+void copy_uniforms(GLuint from, GLuint to)
+{
+    Uniform *old = program_uniforms(from), *new = program_uniforms(to);
+    glUseProgram(to);
+    for (int i = 0; i < arrlen(old); i++)
+        for (int k = 0; k < arrlen(new); k++)
+            if (old[i].type == new[k].type && strcmp(old[i].name, new[k].name) == 0)
+                copy_uniform(from, &old[i], new[k].location);
+    arrfree(old);
+    arrfree(new);
+}
+
+static char *source_of(GLuint shader)
+{
+    GLint length = 0;
+    glGetShaderiv(shader, GL_SHADER_SOURCE_LENGTH, &length);
+    char *text = allocate((size_t)length + 1, 1);
+    glGetShaderSource(shader, length + 1, NULL, text);
+    return text;
+}
+
+static bool is_letter(char c)
+{
+    return isalnum((unsigned char)c) || c == '_';
+}
+
+static bool blank_discards(char *text)
+{
+    const size_t length = strlen("discard");
+    bool found = false;
+    for (char *at = text; (at = strstr(at, "discard")); at += length)
+        if (at > text && !is_letter(at[-1]) && !is_letter(at[length]))
+            found = memset(at, ' ', length);
+    return found;
+}
+
+static GLuint build_copy(GLuint original, const GLuint shaders[2], char *const texts[2])
+{
+    GLuint copy = glCreateProgram();
+    for (int i = 0; i < 2; i++) {
+        GLint stage = 0;
+        glGetShaderiv(shaders[i], GL_SHADER_TYPE, &stage);
+        GLuint shader = glCreateShader((GLenum)stage);
+        glShaderSource(shader, 1, (const char *const *)&texts[i], NULL);
+        glCompileShader(shader);
+        glAttachShader(copy, shader);
+        glDeleteShader(shader);
+    }
+    for (int i = 0; i < program_integer(original, GL_ACTIVE_ATTRIBUTES); i++) {
+        char name[80] = "";
+        glGetActiveAttrib(original, (GLuint)i, sizeof name, NULL, &(GLint){0}, &(GLenum){0}, name);
+        glBindAttribLocation(copy, (GLuint)glGetAttribLocation(original, name), name);
+    }
+    glLinkProgram(copy);
+    return copy;
+}
+
+GLuint program_without_discard(GLuint program)
+{
+    /* Compiling takes longer than a probe, so the last copy is kept. */
+    static GLuint copy;
+    static char *copy_texts[2];
+    GLuint shaders[2] = {0};
+    GLsizei count = 0;
+    if (program)
+        glGetAttachedShaders(program, COUNT(shaders), &count, shaders);
+    if (count != 2 || !glIsShader(shaders[0]) || !glIsShader(shaders[1]))
+        return 0;
+
+    char *texts[] = {source_of(shaders[0]), source_of(shaders[1])};
+    bool discards = blank_discards(texts[0]);
+    discards |= blank_discards(texts[1]);
+    if (discards &&
+        (!copy || strcmp(texts[0], copy_texts[0]) != 0 || strcmp(texts[1], copy_texts[1]) != 0)) {
+        glDeleteProgram(copy);
+        copy = build_copy(program, shaders, texts);
+    }
+    for (int i = 0; i < 2; i++) {
+        free(discards ? copy_texts[i] : texts[i]);
+        copy_texts[i] = discards ? texts[i] : copy_texts[i];
+    }
+    if (!discards || !program_integer(copy, GL_LINK_STATUS))
+        return 0;
+    copy_uniforms(program, copy);
+    return copy;
 }

@@ -1,14 +1,22 @@
-/* The programs that the inspector draws with. */
+/* Looking into other people's GL programs. */
 #pragma once
-
-#include "load/bytes.h"
 
 #include <glad/gles2.h>
 
-extern const EmbeddedFile inspector_files[];
+/* Each element of an array is one. */
+typedef struct {
+    char name[96];
+    int element;
+    GLint location;
+    GLenum type;
+} Uniform;
 
-/* For screen_mesh(); the fragment shader gets `v_uv`. */
-GLuint screen_program(const EmbeddedFile *files, const char *fragment_file);
+/* An stb_ds array. */
+Uniform *program_uniforms(GLuint program);
 
-/* A demo's program with twin.frag around its fragment shader; 0 if that does not build. */
-GLuint twin_program(GLuint program);
+/* Those of the same name and type. It leaves `to` in use. */
+void copy_uniforms(GLuint from, GLuint to);
+
+/* A copy, uniforms included, whose fragment shader keeps what the original discards. It lasts until
+ * the next call. 0 if the original discards nothing, or cannot be copied. */
+GLuint program_without_discard(GLuint program);

@@ -1,155 +1,92 @@
 #include "inspector/explain/calls.h"
 
-#include "choices.h"
 #include "load/allocate.h"
+#include "mesh.h"
 
-#include <ctype.h>
 #include <stb_ds.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { DRAWS_SHOWN_IN_A_RUN = 6, MAX_LINES = 1000 };
+enum { DRAWS_SHOWN_IN_A_RUN = 6, MAX_BRIEF_LINES = 1000 };
 
-// clang-format off
-static const Choice primitives[] = {
-    NAMED(POINTS), NAMED(LINES), NAMED(LINE_LOOP), NAMED(LINE_STRIP),
-    NAMED(TRIANGLES), NAMED(TRIANGLE_STRIP), NAMED(TRIANGLE_FAN), {0},
-};
-
-static const Choice other_enums[] = {
-    NAMED(BLEND), NAMED(DEPTH_TEST), NAMED(CULL_FACE), NAMED(SCISSOR_TEST), NAMED(STENCIL_TEST),
-    NAMED(DITHER), NAMED(POLYGON_OFFSET_FILL),
-    NAMED(FRONT), NAMED(BACK), NAMED(FRONT_AND_BACK), NAMED(CW), NAMED(CCW),
-    NAMED(UNSIGNED_BYTE), NAMED(UNSIGNED_SHORT), NAMED(UNSIGNED_INT), NAMED(FRAMEBUFFER),
-    NAMED(TEXTURE_2D), NAMED(TEXTURE_MIN_FILTER), NAMED(TEXTURE_MAG_FILTER),
-    NAMED(TEXTURE_WRAP_S), NAMED(TEXTURE_WRAP_T),
-    NAMED(REPEAT), NAMED(MIRRORED_REPEAT), NAMED(CLAMP_TO_EDGE), NAMED(NEAREST), NAMED(LINEAR),
-    NAMED(NEAREST_MIPMAP_NEAREST), NAMED(NEAREST_MIPMAP_LINEAR),
-    NAMED(LINEAR_MIPMAP_NEAREST), NAMED(LINEAR_MIPMAP_LINEAR), {0},
-};
-
-static const Choice clear_bits[] = {
-    NAMED(COLOR_BUFFER_BIT), NAMED(DEPTH_BUFFER_BIT), NAMED(STENCIL_BUFFER_BIT), {0},
-};
-// clang-format on
-
-typedef struct {
-    CallList *list;
-    Syntax syntax;
-    GLuint picture_framebuffer;
-    int run, folded; /* draws since the last other call, and how many of them have no line */
-    CallLine fold;
-} Recorder;
-
-static const char *enum_name(char kind, GLenum value)
+static int room(const CallList *list)
 {
-    if (kind != 'e') /* 0 and 1 mean different things in these two lists */
-        return choice_name(kind == 'F' ? blend_factors : primitives, value);
-    const Choice *const lists[] = {other_enums, depth_functions, blend_equations};
-    const char *name = NULL;
-    for (int i = 0; i < COUNT(lists) && !name; i++)
-        name = choice_name(lists[i], value);
-    return name;
-}
-
-static Message spell_argument(const Recorder *recorder, const Call *call, int at)
-{
-    bool js = recorder->syntax == SYNTAX_JS;
-    const char *prefix = js ? "gl." : "GL_";
-    double value = call->arguments[at];
-    Message text = {""};
-    switch (call->kinds[at]) {
-    case 'f':
-        return message("%.4g", value);
-    case 'i':
-        return message("%.0f", value);
-    case 'b':
-        return message("%s", js ? (value ? "true" : "false") : (value ? "GL_TRUE" : "GL_FALSE"));
-    case 'u':
-        return message("%s", call->uniform);
-    case 'B':
-        return message("%s", value == recorder->picture_framebuffer ? "scene" : "offscreen");
-    case 'm':
-        for (const Choice *bit = clear_bits; bit->name; bit++)
-            if ((GLbitfield)value & bit->value)
-                message_add(&text, "%s%s%s", text.text[0] ? " | " : "", prefix, bit->name);
-        return text.text[0] ? text : message("0");
-    default: {
-        const char *name = enum_name(call->kinds[at], (GLenum)value);
-        return name ? message("%s%s", prefix, name) : message("0x%04X", (GLenum)value);
-    }
-    }
-}
-
-static Message spell(const Recorder *recorder, const Call *call)
-{
-    Message text = message("gl%s(", call->name);
-    if (recorder->syntax == SYNTAX_JS) {
-        const char *name = strcmp(call->name, "ClearDepthf") == 0 ? "ClearDepth" : call->name;
-        text = message("gl.%c%s(", tolower(name[0]), name + 1);
-    }
-    for (int i = 0; call->kinds[i]; i++)
-        message_add(&text, "%s%s", i ? ", " : "", spell_argument(recorder, call, i).text);
-    message_add(&text, ");");
-    return text;
+    return (list->brief ? MAX_BRIEF_LINES : MAX_CAPTURE_CALLS) - (int)arrlen(list->lines);
 }
 
 static void add_line(CallList *list, CallLine line, Message text)
 {
-    if (arrlen(list->lines) > MAX_LINES)
-        return;
-    if (arrlen(list->lines) == MAX_LINES)
-        text = message("// the list ends here, at %d lines", MAX_LINES);
-    snprintf(line.text, sizeof line.text, "%.159s", text.text);
-    arrput(list->lines, line);
+    if (room(list) == 0)
+        text = message("// the list ends here, at %s lines", grouped(arrlenu(list->lines)).text);
+    snprintf(line.text, sizeof line.text, "%.255s", text.text);
+    if (room(list) >= 0)
+        arrput(list->lines, line);
 }
 
-static void end_run(Recorder *recorder)
+void calls_finish(CallList *list)
 {
-    if (recorder->folded > 0)
-        add_line(recorder->list, recorder->fold,
-                 message("// ... and %s more draw%s", grouped((size_t)recorder->folded).text,
-                         recorder->folded == 1 ? "" : "s"));
-    recorder->run = recorder->folded = 0;
+    if (list->folded > 0)
+        add_line(list, list->fold,
+                 message("// ... and %s more draw%s", grouped((size_t)list->folded).text,
+                         list->folded == 1 ? "" : "s"));
+    list->run = list->folded = 0;
 }
 
-static void note_blend(CallList *list, const Blend *blend)
+bool calls_want(CallList *list, CallId id, int draw, bool skipped)
+{
+    list->draws = max_int(list->draws, draw);
+    Role role = draw ? ROLE_DRAWS : id < CALL_COUNT ? call_kinds[id].role : ROLE_OTHER;
+    if (!list->brief || role == ROLE_OTHER)
+        return !list->brief && room(list) >= 0;
+
+    /* A run ends where the frame stops too, so that the list shows that place. */
+    if ((role != ROLE_DRAWS && role != ROLE_SHADES) || skipped != list->fold.skipped)
+        calls_finish(list);
+    list->fold.skipped = skipped;
+    if (list->run < DRAWS_SHOWN_IN_A_RUN) {
+        list->run += draw != 0;
+        return room(list) >= 0;
+    }
+    list->folded += draw != 0;
+    list->fold.draw = draw ? draw : list->fold.draw;
+    return false;
+}
+
+void calls_add(CallList *list, CallLine line, const char *call_text, const char *comment)
+{
+    CallId id = call_named(message("%.*s", (int)strcspn(call_text, "\t"), call_text).text);
+    Message text = *call_text ? call_spelled(call_text, list->syntax) : (Message){""};
+    if (comment && *comment)
+        message_add(&text, "%s// %s", *call_text ? " " : "", comment);
+    line.minor = id < CALL_COUNT && call_kinds[id].role == ROLE_SHADES;
+    add_line(list, line, text);
+}
+
+void calls_note_blend(CallList *list, const Blend *blend)
 {
     for (int i = 0; i < arrlen(list->blends); i++)
         if (blend_equal(&list->blends[i], blend))
             return;
-    arrput(list->blends, *blend);
+    if (blend->enabled)
+        arrput(list->blends, *blend);
 }
 
-static void record(void *context, const Call *call, const GlState *state)
+static void list_call(void *context, const Call *call, Replay *replay)
 {
-    Recorder *recorder = context;
-    CallLine line = {.draw = call->draw, .skipped = call->skipped};
-    if (call->draw && !call->skipped && !call->offscreen && state->blend.enabled)
-        note_blend(recorder->list, &state->blend);
-
-    /* A run ends where the frame stops too, so that the list shows that place. */
-    bool part_of_run = call->draw || call->kinds[0] == 'u';
-    if (!part_of_run || call->skipped != recorder->fold.skipped)
-        end_run(recorder);
-    recorder->fold.skipped = call->skipped;
-
-    if (recorder->run < DRAWS_SHOWN_IN_A_RUN) {
-        recorder->run += call->draw != 0;
-        add_line(recorder->list, line, spell(recorder, call));
-    } else if (call->draw) {
-        recorder->folded++;
-        recorder->fold = line;
-    }
+    CallList *list = context;
+    int draw = call_kinds[call->id].role == ROLE_DRAWS ? replay->draws : 0;
+    if (draw && !replay->stopped && !replay->offscreen)
+        calls_note_blend(list, &replay->state.blend);
+    if (calls_want(list, call->id, draw, replay->stopped))
+        calls_add(list, (CallLine){.draw = draw, .skipped = replay->stopped},
+                  call_text(&replay->names, call).text, draw ? draw_name : NULL);
 }
 
-void calls_record(CallList *list, const Drawing *drawing, const Target *target, Syntax syntax)
+void calls_of_drawing(CallList *list, const Drawing *drawing, const Target *target)
 {
     calls_free(list);
-    Recorder recorder = {
-        .list = list, .syntax = syntax, .picture_framebuffer = target->framebuffer};
-    list->draws = drawing_replay(drawing, target, &(Observer){&recorder, .call = record}).draws;
-    end_run(&recorder);
+    drawing_replay(drawing, target, &(Observer){list, .call = list_call});
+    calls_finish(list);
 }
 
 void calls_mark_changes(CallList *list, const CallList *before)
@@ -202,25 +139,5 @@ void calls_free(CallList *list)
 {
     arrfree(list->lines);
     arrfree(list->blends);
-    list->draws = 0;
-}
-
-Message blend_terms(GLenum equation, const char *source, const char *destination, char gap)
-{
-    if (equation == GL_FUNC_REVERSE_SUBTRACT)
-        return message("%s%c− %s", destination, gap, source);
-    return message("%s%c%s %s", source, gap, equation == GL_FUNC_SUBTRACT ? "−" : "+", destination);
-}
-
-static Message term(const char *operand, GLenum factor)
-{
-    const char *name = choice_name(blend_factors, factor);
-    return message("%s × %s", operand, name ? name : "?");
-}
-
-Message blend_formula(const Blend *blend, bool alpha)
-{
-    return blend_terms(alpha ? blend->equation_alpha : blend->equation_rgb,
-                       term("source", alpha ? blend->src_alpha : blend->src_rgb).text,
-                       term("destination", alpha ? blend->dst_alpha : blend->dst_rgb).text, '\n');
+    *list = (CallList){.syntax = list->syntax, list->brief};
 }

@@ -2,27 +2,39 @@
 #pragma once
 
 #include "inspector/capture/replay.h"
-
-typedef enum { SYNTAX_C, SYNTAX_JS } Syntax;
+#include "inspector/explain/spelling.h"
 
 typedef enum { LINE_SAME, LINE_CHANGED, LINE_GONE } LineChange;
 
 typedef struct {
-    char text[160];
+    char text[256];
     int draw; /* the number of the draw, or of the last of those folded into this line; else 0 */
     bool skipped; /* the frame has stopped before it */
+    bool minor;   /* it sets a uniform or a texture */
     LineChange change;
 } CallLine;
 
-/* Zero it before its first use. */
+/* Set the first two fields and zero the rest before its first use. */
 typedef struct {
+    Syntax syntax;
+    bool brief; /* only state, textures, small uniforms and draws, with long runs folded */
+
     CallLine *lines; /* an stb_ds array */
     int draws;
     Blend *blends; /* an stb_ds array: each way in which the frame blends into the picture */
+
+    int run, folded; /* draws since the last other call, and how many of them have no line */
+    CallLine fold;
 } CallList;
 
-/* Draws the scene and lists its calls. Long runs of draws are folded into one line. */
-void calls_record(CallList *list, const Drawing *drawing, const Target *target, Syntax syntax);
+/* Draws one of our demos, and lists its calls. */
+void calls_of_drawing(CallList *list, const Drawing *drawing, const Target *target);
+
+/* The parts of that, for other sources. A call whose text is not wanted must be left out. */
+bool calls_want(CallList *list, CallId id, int draw, bool skipped);
+void calls_add(CallList *list, CallLine line, const char *call_text, const char *comment);
+void calls_note_blend(CallList *list, const Blend *blend);
+void calls_finish(CallList *list);
 
 /* Marks the lines that `before` did not have. Where the list got shorter, the lost lines are put
  * back in as LINE_GONE, so that there is always something to point at. */
@@ -31,10 +43,5 @@ void calls_mark_changes(CallList *list, const CallList *before);
 /* Its text, as a comment if it is LINE_GONE. */
 Message call_line_text(const CallLine *line);
 
+/* Empties it. */
 void calls_free(CallList *list);
-
-/* "source × SRC_ALPHA + destination × ONE", on two lines, for RGB or for alpha. */
-Message blend_formula(const Blend *blend, bool alpha);
-
-/* Joins the two terms as the blend equation does, with `gap` before the sign. */
-Message blend_terms(GLenum equation, const char *source, const char *destination, char gap);

@@ -1,9 +1,7 @@
 /* One pixel's history: each fragment that reached it, and what GL did with it. */
 #pragma once
 
-#include "inspector/capture/replay.h"
-
-enum { MAX_PROBE_FRAGMENTS = 4096 };
+#include "inspector/explain/pixel.h"
 
 typedef enum {
     VERDICT_BLENDED,
@@ -15,12 +13,12 @@ typedef enum {
 
 typedef struct {
     int draw;      /* from 1 */
-    int primitive; /* from 0 within the draw */
+    int primitive; /* from 0 within the draw; -1 if not known */
+    const char *name, *origin;
     GLenum mode;
-    bool front_facing;
+    bool front_facing, clamped;
     uint32_t depth, stored_depth;
-    unsigned steepness;
-    float distance; /* from the eye, in the scene's units */
+    float distance; /* from the eye, in the scene's units; NAN if not known */
     Verdict verdict;
     Pixel source, before, after;
     GlState state;
@@ -29,14 +27,20 @@ typedef struct {
 /* Zero it before its first use. */
 typedef struct {
     int x, y; /* from the top left */
+    bool was_cleared;
     Pixel clear, final, exact;
-    bool tied;
-    ProbedFragment *fragments; /* an stb_ds array, in draw order since the last clear */
+    Standing standing;
+    int error;
+    const char *unexplained; /* why, if that is its standing */
+    bool screen_differs;     /* it shows `on_screen` and not `final` */
+    Pixel on_screen;
+    ProbedFragment
+        *fragments; /* an stb_ds array, in draw order since the colour was last cleared */
     int offscreen_draws;
 } Probe;
 
-/* `plain` is as for exact_begin. */
-bool probe_pixel(Probe *probe, const Drawing *drawing, const Drawing *plain, int x, int y,
-                 Message *error);
-
+/* The history comes from one pass and the verdict from the subject's, which need not be the same.
+ * The projection, which may be NULL, gives distances. */
+void probe_pixel(Probe *probe, const Pass *history, const Subject *subject, const mat4s *projection,
+                 int x, int y);
 void probe_free(Probe *probe);

@@ -1,8 +1,8 @@
 #include "inspector/explain/probe_words.h"
 
-#include "choices.h"
-#include "inspector/explain/calls.h"
-#include "inspector/explain/exact.h"
+#include "inspector/explain/blend.h"
+#include "inspector/explain/report.h"
+#include "inspector/explain/spelling.h"
 
 const char *verdict_name(Verdict verdict)
 {
@@ -28,8 +28,9 @@ Message color_words(Pixel color)
 
 Message fragment_origin(const ProbedFragment *fragment)
 {
-    Message origin = message("draw %d, %s %d", fragment->draw, primitive_name(fragment->mode),
-                             fragment->primitive);
+    Message origin = draw_words(fragment->draw, fragment->name, fragment->origin);
+    if (fragment->primitive >= 0)
+        message_add(&origin, ", %s %d", primitive_name(fragment->mode), fragment->primitive);
     if (has_faces(fragment->mode))
         message_add(&origin, ", %s face", fragment->front_facing ? "front" : "back");
     return origin;
@@ -37,8 +38,10 @@ Message fragment_origin(const ProbedFragment *fragment)
 
 Message fragment_place(const ProbedFragment *fragment)
 {
-    return message("depth %.4f, %.2f from the eye", (double)fragment->depth / DEPTH_FAR,
-                   fragment->distance);
+    Message place = message("depth %.4f", (double)fragment->depth / DEPTH_FAR);
+    if (isfinite(fragment->distance))
+        message_add(&place, ", %.2f from the eye", fragment->distance);
+    return place;
 }
 
 Message fragment_reason(const ProbedFragment *fragment)
@@ -58,15 +61,15 @@ Message fragment_reason(const ProbedFragment *fragment)
     while (digits < 8 && depth != stored && fabs(depth - stored) < pow(10, -digits))
         digits++;
     bool failed = fragment->verdict == VERDICT_DEPTH_FAILED;
-    return message("%.*f %s %.*f: %s", digits, depth, choice_name(depth_functions, rule->func),
-                   digits, stored,
+    return message("%.*f %s %.*f: %s", digits, depth, enum_name('e', rule->func), digits, stored,
                    failed        ? "failed"
                    : rule->write ? "passed, depth written"
                                  : "passed");
 }
 
-static Message product(Pixel color, vec4s factor)
+static Message product(Pixel color, Pixel factors)
 {
+    vec4s factor = color_from_pixel(factors);
     bool all_alike = glms_vec4_eq_all(factor);
     return message("%s × %s", color_words(color).text,
                    all_alike ? message("%.2f", factor.x).text : four_numbers(factor).text);
@@ -75,15 +78,17 @@ static Message product(Pixel color, vec4s factor)
 Message fragment_sum(const ProbedFragment *fragment)
 {
     const Blend *blend = &fragment->state.blend;
-    vec4s source = color_from_pixel(fragment->source), before = color_from_pixel(fragment->before);
-    vec4s of_source = blend_factor(blend, blend->src_rgb, blend->src_alpha, source, before);
-    vec4s of_before = blend_factor(blend, blend->dst_rgb, blend->dst_alpha, source, before);
+    Pixel source = fragment->source, before = fragment->before;
+    Pixel of_source = blend_factor(blend, blend->src_rgb, blend->src_alpha, source, before);
+    Pixel of_before = blend_factor(blend, blend->dst_rgb, blend->dst_alpha, source, before);
     Message sum = blend_terms(blend->equation_rgb, product(fragment->source, of_source).text,
                               product(fragment->before, of_before).text, ' ');
     if (!blend->writes[3])
         message_add(&sum, ", alpha masked");
     else if (blend->equation_alpha != blend->equation_rgb)
-        message_add(&sum, ", alpha by %s", choice_name(blend_equations, blend->equation_alpha));
+        message_add(&sum, ", alpha by %s", enum_name('e', blend->equation_alpha));
+    if (fragment->clamped)
+        message_add(&sum, ", clamped to 0..1");
     return sum;
 }
 
@@ -99,10 +104,25 @@ Message probe_page_words(const Probe *probe)
 
 Message probe_judgement(const Probe *probe)
 {
-    int error = pixel_difference(probe->final, probe->exact);
-    if (probe->tied)
-        return message("hangs on a depth tie");
-    return error > WRONG_BEYOND ? message("is wrong by %d/255", error) : message("is right");
+    return probe->standing == PIXEL_UNEXPLAINED ? message("is not judged")
+           : probe->standing == PIXEL_TIED      ? message("hangs on a depth tie")
+           : probe->standing == PIXEL_WRONG     ? message("is wrong by %d/255", probe->error)
+                                                : message("has its order and depth right");
+}
+
+Message probe_start_words(const Probe *probe)
+{
+    return message("%s %s", probe->was_cleared ? "cleared to" : "not cleared; it was",
+                   color_words(probe->clear).text);
+}
+
+Message probe_screen_words(const Probe *probe)
+{
+    return message(
+        "the screen has %s: %s", color_words(probe->on_screen).text,
+        probe->unexplained
+            ? probe->unexplained
+            : "antialiasing averages four samples, and this is the history of one at the centre");
 }
 
 Message probe_caveat(const Probe *probe)

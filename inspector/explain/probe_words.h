@@ -11,7 +11,7 @@ const char *primitive_name(GLenum mode);
 /* "(0.20, 0.40, 1.00, 0.50)" */
 Message color_words(Pixel color);
 
-/* "draw 2, triangle 14, back face" */
+/* "draw 2 (teapot), triangle 14, back face" */
 Message fragment_origin(const ProbedFragment *fragment);
 
 /* "depth 0.9810, 2.41 from the eye" */
@@ -29,6 +29,12 @@ Message probe_page_words(const Probe *probe);
 
 /* Completes "the pixel ...", as in "is wrong by 12/255". */
 Message probe_judgement(const Probe *probe);
+
+/* "cleared to (0.00, 0.00, 0.00, 1.00)" */
+Message probe_start_words(const Probe *probe);
+
+/* For a pixel whose screen differs. */
+Message probe_screen_words(const Probe *probe);
 
 /* For a demo that also drew into other targets. */
 Message probe_caveat(const Probe *probe);

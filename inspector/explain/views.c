@@ -42,26 +42,23 @@ void view_alpha(Image *picture, Legend *legend)
         add_key(legend, grey(255 * quarters / 4), message("%g", quarters / 4.0));
 }
 
-bool view_depth_buffer(const Drawing *drawing, const Target *target, Image *picture, Legend *legend,
-                       Message *error)
+static void view_depth(const Survey *survey, Image *picture, Legend *legend)
 {
-    if (!capture_depth_buffer(drawing, target, picture, error))
-        return false;
     int nearest = DEPTH_FAR, farthest = -1;
-    Pixel *end = end_of(picture);
-    for (const Pixel *pixel = picture->pixels; pixel < end; pixel++)
-        if (pixel->a) {
-            nearest = min_int(nearest, (int)packed_depth(*pixel));
-            farthest = max_int(farthest, (int)packed_depth(*pixel));
+    for (int i = 0; i < survey->pixels; i++)
+        if (survey->places[i].depth_written) {
+            nearest = min_int(nearest, survey->places[i].depth);
+            farthest = max_int(farthest, survey->places[i].depth);
         }
 
     /* Perspective crowds depths close to 1, so stretch the range in use over the greys. The least
      * range keeps rounding on a flat wall from being stretched too. */
     enum { DARKEST = 56, LEAST_RANGE = 4096 };
     float scale = (float)(UINT8_MAX - DARKEST) / (float)max_int(farthest - nearest, LEAST_RANGE);
-    for (Pixel *pixel = picture->pixels; pixel < end; pixel++) {
-        float behind = (float)((int)packed_depth(*pixel) - nearest);
-        *pixel = grey(pixel->a ? UINT8_MAX - (int)(behind * scale) : 0);
+    for (int i = 0; i < survey->pixels; i++) {
+        float behind = (float)((int)survey->places[i].depth - nearest);
+        picture->pixels[i] =
+            grey(survey->places[i].depth_written ? UINT8_MAX - (int)(behind * scale) : 0);
     }
 
     *legend = (Legend){.about = "Nothing wrote depth: that takes the test and the mask both on."};
@@ -72,56 +69,41 @@ bool view_depth_buffer(const Drawing *drawing, const Target *target, Image *pict
                 message("%.4f", (double)farthest / DEPTH_FAR));
     }
     add_key(legend, grey(0), message("as cleared"));
-    return true;
 }
 
-bool view_layers(const Drawing *drawing, const Target *target, Image *picture, Legend *legend,
-                 Message *error)
+static void view_layers(const Survey *survey, Image *picture, Legend *legend)
 {
-    static Survey survey;
-    if (!capture_counts(drawing, target, picture, &survey, error))
-        return false;
-    int most = 0;
-    Pixel *end = end_of(picture), palette[MAX_OVERDRAW + 1] = {grey(0)};
-    for (const Pixel *pixel = picture->pixels; pixel < end; pixel++)
-        most = max_int(most, pixel->r);
+    int most = min_int(survey->max_layers, UINT8_MAX);
+    Pixel palette[UINT8_MAX + 1] = {grey(0)};
     for (int count = 1; count <= most; count++)
         palette[count] = heat((float)(count - 1) / (float)max_int(most - 1, 1));
-    for (Pixel *pixel = picture->pixels; pixel < end; pixel++)
-        *pixel = palette[pixel->r];
+    for (int i = 0; i < survey->pixels; i++)
+        picture->pixels[i] = palette[survey->places[i].layers];
 
     *legend = (Legend){.about = "How many fragments land on each pixel, before the depth test."};
     int keys = min_int(most, COUNT(legend->keys) - 1);
     for (int key = 0; key <= keys; key++) {
         int count = keys ? key * most / keys : 0;
-        add_key(legend, palette[count], message(count > MAX_LAYERS ? "%d or more" : "%d", count));
+        add_key(legend, palette[count], message(count == UINT8_MAX ? "%d or more" : "%d", count));
     }
-    return true;
 }
 
-void view_exact(const Exact *exact, Image *picture, Legend *legend)
-{
-    image_reshape(picture, exact->picture.width, exact->picture.height);
-    memcpy(picture->pixels, exact->picture.pixels, (size_t)exact->pixels * sizeof(Pixel));
-    *legend = (Legend){.about = "What the frame should be: at every pixel, the same fragments "
-                                "blended far to near."};
-}
-
-void view_error(const Exact *exact, Image *picture, Legend *legend)
+static void view_error(const Survey *survey, Image *picture, Legend *legend)
 {
     enum { GLARING = 96 };
-    const Pixel tie = {40, 130, 230, UINT8_MAX};
+    const Pixel tie = {40, 130, 230, UINT8_MAX}, unjudged = grey(150);
     Pixel palette[UINT8_MAX + 1];
     for (int error = 0; error < COUNT(palette); error++)
         palette[error] = heat(0.4f + 0.6f * (float)error / GLARING);
 
-    image_reshape(picture, exact->picture.width, exact->picture.height);
-    for (int i = 0; i < exact->pixels; i++) {
-        Pixel right = exact->picture.pixels[i];
-        int error = exact->errors[i];
-        picture->pixels[i] = error == ERROR_TIED    ? tie
-                             : error > WRONG_BEYOND ? palette[error]
-                                                    : grey((right.r + right.g + right.b) / 12);
+    for (int i = 0; i < survey->pixels; i++) {
+        Pixel right = survey->exact.pixels[i];
+        Surveyed place = survey->places[i];
+        picture->pixels[i] = place.standing == PIXEL_TIED          ? tie
+                             : place.standing == PIXEL_UNEXPLAINED ? unjudged
+                             : place.standing == PIXEL_WRONG
+                                 ? palette[place.error]
+                                 : grey((right.r + right.g + right.b) / 12);
     }
 
     *legend = (Legend){.about = "Where the frame differs from the exact picture, in 255ths."};
@@ -130,4 +112,20 @@ void view_error(const Exact *exact, Image *picture, Legend *legend)
     add_key(legend, palette[GLARING / 2], message("%d", GLARING / 2));
     add_key(legend, palette[GLARING], message("%d or more", GLARING));
     add_key(legend, tie, message("depth tie"));
+    if (survey->unexplained_pixels > 0)
+        add_key(legend, unjudged, message("not judged"));
+}
+
+void view_of_survey(View view, const Survey *survey, Image *picture, Legend *legend)
+{
+    image_reshape(picture, survey->exact.width, survey->exact.height);
+    if (view != VIEW_EXACT) {
+        (view == VIEW_DEPTH    ? view_depth
+         : view == VIEW_LAYERS ? view_layers
+                               : view_error)(survey, picture, legend);
+        return;
+    }
+    memcpy(picture->pixels, survey->exact.pixels, (size_t)survey->pixels * sizeof(Pixel));
+    *legend = (Legend){.about = "What the frame should be: at every pixel, the same fragments "
+                                "blended far to near."};
 }

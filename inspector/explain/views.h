@@ -1,11 +1,16 @@
 /* False-colour pictures of a frame. None tells things apart by red against green. */
 #pragma once
 
-#include "inspector/explain/exact.h"
+#include "inspector/explain/survey.h"
 
 typedef enum { VIEW_COLOR, VIEW_ALPHA, VIEW_DEPTH, VIEW_LAYERS, VIEW_EXACT, VIEW_ERROR } View;
 
-static inline bool view_needs_exact(View view)
+static inline bool view_needs_survey(View view)
+{
+    return view >= VIEW_DEPTH;
+}
+
+static inline bool view_is_verdict(View view)
 {
     return view == VIEW_EXACT || view == VIEW_ERROR;
 }
@@ -22,11 +27,5 @@ typedef struct {
 /* Turns a picture read from the frame's target into the view. */
 void view_alpha(Image *picture, Legend *legend);
 
-/* These draw the scene again, into the target. */
-bool view_depth_buffer(const Drawing *drawing, const Target *target, Image *picture, Legend *legend,
-                       Message *error);
-bool view_layers(const Drawing *drawing, const Target *target, Image *picture, Legend *legend,
-                 Message *error);
-
-void view_exact(const Exact *exact, Image *picture, Legend *legend);
-void view_error(const Exact *exact, Image *picture, Legend *legend);
+/* The other views. */
+void view_of_survey(View view, const Survey *survey, Image *picture, Legend *legend);

@@ -1,5 +1,6 @@
 #include "lab/cli/bench.h"
 
+#include "lab/render/study.h"
 #include "lab/system/json_writer.h"
 #include "lab/system/system.h"
 
@@ -10,7 +11,7 @@ typedef bool (*Work)(const Options *options, Renderer *renderer, Message *error)
 static bool make_frame(const Options *options, Renderer *renderer, Message *error)
 {
     (void)options;
-    if (!renderer_finished_picture(renderer, error))
+    if (!finished_picture(renderer, error))
         return false;
     renderer_finish(renderer);
     return true;
@@ -19,7 +20,7 @@ static bool make_frame(const Options *options, Renderer *renderer, Message *erro
 static bool make_probe(const Options *options, Renderer *renderer, Message *error)
 {
     Probe probe = {0};
-    bool done = renderer_probe(renderer, &probe, options->probe_x, options->probe_y, error);
+    bool done = study_pixel(&probe, renderer, options->probe_x, options->probe_y, error);
     probe_free(&probe);
     return done;
 }
@@ -27,9 +28,9 @@ static bool make_probe(const Options *options, Renderer *renderer, Message *erro
 static bool make_report(const Options *options, Renderer *renderer, Message *error)
 {
     (void)options;
-    Exact exact = {0};
-    bool done = renderer_measure(renderer, &exact, error);
-    exact_free(&exact);
+    Study study = {0};
+    bool done = study_frame(&study, renderer, error);
+    study_free(&study);
     return done;
 }
 
@@ -66,7 +67,8 @@ static bool time_work(Work work, const Options *options, Renderer *renderer, Tim
 bool bench(const Options *options, Renderer *renderer, Message *error)
 {
     double start = system_seconds();
-    bool prepared = renderer_drawing(renderer, &(Drawing){0}, error);
+    bool prepared =
+        renderer_recording(renderer) || renderer_drawing(renderer, &(Drawing){0}, error);
     double prepare_ms = (system_seconds() - start) * 1000;
 
     Timing frame, probe = {0}, report = {0};

@@ -4,6 +4,7 @@
 #include "lab/cli/help.h"
 #include "lab/cli/print.h"
 #include "lab/render/png.h"
+#include "lab/render/study.h"
 #include "lab/system/file.h"
 #include "lab/system/system.h"
 
@@ -21,7 +22,7 @@ bool commands_describe(const Options *options, const Settings *settings)
 static bool write_screenshot(Renderer *renderer, const char *path, Message *error)
 {
     Image picture = {0};
-    if (!renderer_screenshot(renderer, &picture, error))
+    if (!take_screenshot(renderer, &picture, error))
         return false;
     Bytes png = png_encode(&picture);
     bool written = system_replace_file(path, png, error);
@@ -35,7 +36,7 @@ static bool show_calls(const Options *options, Renderer *renderer, Message *erro
     CallList calls = {0};
     if (!renderer_draw(renderer, &calls, error))
         return false;
-    Message readout = demo.readout ? demo.readout() : (Message){""};
+    Message readout = renderer_readout(renderer);
     if (options->json)
         print_calls_json(&calls, min_int(calls.draws, renderer->settings->draws), readout.text);
     else
@@ -47,7 +48,7 @@ static bool show_calls(const Options *options, Renderer *renderer, Message *erro
 static bool show_probe(const Options *options, Renderer *renderer, Message *error)
 {
     Probe probe = {0};
-    bool done = renderer_probe(renderer, &probe, options->probe_x, options->probe_y, error);
+    bool done = study_pixel(&probe, renderer, options->probe_x, options->probe_y, error);
     if (done)
         (options->json ? print_probe_json : print_probe)(&probe,
                                                          renderer->settings->page != PAGE_OFF);
@@ -57,12 +58,12 @@ static bool show_probe(const Options *options, Renderer *renderer, Message *erro
 
 static bool show_report(const Options *options, Renderer *renderer, Message *error)
 {
-    Exact exact = {0};
-    bool done = renderer_measure(renderer, &exact, error);
+    Study study = {0};
+    bool done = study_frame(&study, renderer, error);
     if (done)
-        (options->json ? print_report_json : print_report)(&exact,
-                                                           renderer->settings->page != PAGE_OFF);
-    exact_free(&exact);
+        (options->json ? print_report_json : print_report)(&study.report,
+                                                           renderer->settings->syntax);
+    study_free(&study);
     return done;
 }
 

@@ -19,7 +19,7 @@ void print_calls(const CallList *calls, const char *readout)
 
 void print_probe(const Probe *probe, bool page_shown)
 {
-    printf("pixel %d,%d, cleared to %s\n", probe->x, probe->y, color_words(probe->clear).text);
+    printf("pixel %d,%d, %s\n", probe->x, probe->y, probe_start_words(probe).text);
     for (int i = 0; i < arrlen(probe->fragments); i++) {
         const ProbedFragment *fragment = &probe->fragments[i];
         printf("%s; %s\n  %s (%s)\n", fragment_origin(fragment).text, fragment_place(fragment).text,
@@ -31,17 +31,28 @@ void print_probe(const Probe *probe, bool page_shown)
     }
     printf("final %s\nexact %s: the pixel %s\n", color_words(probe->final).text,
            color_words(probe->exact).text, probe_judgement(probe).text);
+    if (probe->screen_differs)
+        puts(probe_screen_words(probe).text);
     if (page_shown)
         puts(probe_page_words(probe).text);
     if (probe->offscreen_draws > 0)
         puts(probe_caveat(probe).text);
 }
 
-void print_report(const Exact *exact, bool page_shown)
+static void print_findings(const Finding *findings, const char *prefix, Syntax syntax)
 {
-    Finding findings[CAUSE_COUNT];
-    int count = report_findings(exact, page_shown, findings);
-    printf("%s\n%s\n", report_headline(exact).text, report_details(exact).text);
-    for (int i = 0; i < count; i++)
-        printf("%s\n  %s\n", finding_title(&findings[i]).text, findings[i].advice);
+    for (int i = 0; i < arrlen(findings); i++)
+        printf("%s%s\n  %s\n", prefix, respelled(finding_title(&findings[i]).text, syntax).text,
+               respelled(findings[i].advice.text, syntax).text);
+}
+
+void print_report(const Report *report, Syntax syntax)
+{
+    printf("%s\n%s\n", report_headline(report).text, report_details(report).text);
+    print_findings(report->findings, "", syntax);
+    print_findings(report->hints, "hint: ", syntax);
+    if (report->unexplained.text[0])
+        puts(report->unexplained.text);
+    if (report->note.text[0])
+        puts(report->note.text);
 }

@@ -1,6 +1,5 @@
 #include "lab/cli/print.h"
 
-#include "choices.h"
 #include "inspector/explain/probe_words.h"
 #include "inspector/explain/report.h"
 #include "lab/system/json_writer.h"
@@ -39,12 +38,12 @@ static void put_blend(JsonWriter *json, const Blend *blend)
     const bool *writes = blend->writes;
     json_open(json, "blend", '{');
     json_put_bool(json, "enabled", blend->enabled);
-    json_put_text(json, "src", choice_name(blend_factors, blend->src_rgb));
-    json_put_text(json, "dst", choice_name(blend_factors, blend->dst_rgb));
-    json_put_text(json, "equation", choice_name(blend_equations, blend->equation_rgb));
-    json_put_text(json, "alpha_src", choice_name(blend_factors, blend->src_alpha));
-    json_put_text(json, "alpha_dst", choice_name(blend_factors, blend->dst_alpha));
-    json_put_text(json, "alpha_equation", choice_name(blend_equations, blend->equation_alpha));
+    json_put_text(json, "src", enum_name('F', blend->src_rgb));
+    json_put_text(json, "dst", enum_name('F', blend->dst_rgb));
+    json_put_text(json, "equation", enum_name('e', blend->equation_rgb));
+    json_put_text(json, "alpha_src", enum_name('F', blend->src_alpha));
+    json_put_text(json, "alpha_dst", enum_name('F', blend->dst_alpha));
+    json_put_text(json, "alpha_equation", enum_name('e', blend->equation_alpha));
     put_vector(json, "color", blend->constant);
     put_vector(json, "mask", (vec4s){{writes[0], writes[1], writes[2], writes[3]}});
     json_close(json, '}');
@@ -54,6 +53,9 @@ static void put_fragment(JsonWriter *json, const ProbedFragment *fragment)
 {
     json_open(json, NULL, '{');
     json_put_integer(json, "draw", fragment->draw);
+    json_put_text(json, "name", fragment->name ? fragment->name : "");
+    json_put_text(json, "origin", fragment->origin ? fragment->origin : "");
+    json_put_bool(json, "clamped", fragment->clamped);
     json_put_integer(json, "triangle", fragment->primitive);
     json_put_number(json, "depth", (double)fragment->depth / DEPTH_FAR, 8);
     json_put_number(json, "distance", fragment->distance, 6);
@@ -77,7 +79,11 @@ void print_probe_json(const Probe *probe, bool page_shown)
     put_color(&json, "clear", probe->clear);
     put_color(&json, "final", probe->final);
     put_color(&json, "exact", probe->exact);
-    json_put_bool(&json, "tied", probe->tied);
+    json_put_bool(&json, "tied", probe->standing == PIXEL_TIED);
+    json_put_bool(&json, "wrong", probe->standing == PIXEL_WRONG);
+    json_put_bool(&json, "judged", probe->standing != PIXEL_UNEXPLAINED);
+    if (probe->screen_differs)
+        put_color(&json, "on_screen", probe->on_screen);
     json_put_integer(&json, "offscreen_draws", probe->offscreen_draws);
     if (page_shown)
         json_put_number(&json, "page_share", probe_page_share(probe), 6);
@@ -89,27 +95,38 @@ void print_probe_json(const Probe *probe, bool page_shown)
     json_print(&json);
 }
 
-void print_report_json(const Exact *exact, bool page_shown)
+static void put_findings(JsonWriter *json, const char *key, const Finding *findings, Syntax syntax)
 {
-    Finding findings[CAUSE_COUNT];
-    int count = report_findings(exact, page_shown, findings);
+    json_open(json, key, '[');
+    for (int i = 0; i < arrlen(findings); i++) {
+        json_open(json, NULL, '{');
+        json_put_text(json, "kind", findings[i].kind);
+        json_put_integer(json, "pixels", findings[i].pixels);
+        json_put_integer(json, "draw", findings[i].draw);
+        json_put_text(json, "where", respelled(findings[i].where.text, syntax).text);
+        json_put_text(json, "advice", respelled(findings[i].advice.text, syntax).text);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+void print_report_json(const Report *report, Syntax syntax)
+{
+    const Survey *survey = &report->survey;
     JsonWriter json = {0};
     json_open(&json, NULL, '{');
-    json_put_integer(&json, "pixels", exact->pixels);
-    json_put_integer(&json, "wrong_pixels", exact->wrong_pixels);
-    json_put_integer(&json, "tied_pixels", exact->tied_pixels);
-    json_put_number(&json, "max_error", exact->max_error / 255.0, 6);
-    json_put_number(&json, "mean_error", exact->mean_error / 255, 6);
-    json_put_integer(&json, "max_layers", exact->max_layers);
-    json_open(&json, "findings", '[');
-    for (int i = 0; i < count; i++) {
-        json_open(&json, NULL, '{');
-        json_put_text(&json, "kind", findings[i].kind);
-        json_put_integer(&json, "pixels", findings[i].pixels);
-        json_put_text(&json, "advice", findings[i].advice);
-        json_close(&json, '}');
-    }
-    json_close(&json, ']');
+    json_put_text(&json, "checked", "order and depth");
+    json_put_integer(&json, "pixels", survey->pixels);
+    json_put_integer(&json, "wrong_pixels", survey->wrong_pixels);
+    json_put_integer(&json, "tied_pixels", survey->tied_pixels);
+    json_put_integer(&json, "unexplained_pixels", survey->unexplained_pixels);
+    json_put_text(&json, "unexplained", report->unexplained.text);
+    json_put_number(&json, "max_error", survey->max_error / 255.0, 6);
+    json_put_number(&json, "mean_error", survey_mean_error(survey) / 255, 6);
+    json_put_integer(&json, "max_layers", survey->max_layers);
+    put_findings(&json, "findings", report->findings, syntax);
+    put_findings(&json, "hints", report->hints, syntax);
+    json_put_text(&json, "note", report->note.text);
     json_close(&json, '}');
     json_print(&json);
 }

@@ -1,5 +1,7 @@
 #include "lab/import/live_shaders.h"
 
+#include "inspector/capture/gl_state.h"
+#include "inspector/capture/programs.h"
 #include "lab/system/file.h"
 #include "lab/system/system.h"
 #include "load/allocate.h"
@@ -38,17 +40,18 @@ static bool reread(const char *folder, GlslSource source, LiveText *live, bool *
 
 static void rebuild(Program *program, LiveProgram *live)
 {
-    /* A failed link would spoil the program in use, so try on a spare first. */
+    /* A failed link would spoil the program in use, so try on a spare first. That also keeps the
+     * uniforms, which linking resets. */
+    GlslSource vertex = {.name = program->vertex.name, live->vertex.newest};
+    GlslSource fragment = {program->fragment.name, live->fragment.newest, live->included.newest};
     GLuint trial = glCreateProgram();
+    GLint in_use = gl_integer(GL_CURRENT_PROGRAM);
     program->error.text[0] = '\0';
-    if (glsl_link(trial, (GlslSource){.name = program->vertex.name, live->vertex.newest},
-                  (GlslSource){.name = program->fragment.name, live->fragment.newest},
-                  &program->error)) {
-        replace_text(&live->vertex.working, live->vertex.newest);
-        replace_text(&live->fragment.working, live->fragment.newest);
-        program->vertex.text = live->vertex.working;
-        program->fragment.text = live->fragment.working;
-        glsl_link(program->id, program->vertex, program->fragment, &program->error);
+    if (glsl_link(trial, vertex, fragment, &program->error)) {
+        copy_uniforms(program->id, trial);
+        glsl_link(program->id, vertex, fragment, &program->error);
+        copy_uniforms(trial, program->id);
+        glUseProgram((GLuint)in_use);
     }
     glDeleteProgram(trial);
 }
@@ -65,6 +68,8 @@ bool live_shaders_reload(LiveShaders *live)
         LiveProgram *texts = &live->programs[i];
         bool changed = reread(live->folder, programs[i].vertex, &texts->vertex, &any_found);
         changed |= reread(live->folder, programs[i].fragment, &texts->fragment, &any_found);
+        if (programs[i].included.name)
+            changed |= reread(live->folder, programs[i].included, &texts->included, &any_found);
         if (changed)
             rebuild(&programs[i], texts);
         any_changed |= changed;

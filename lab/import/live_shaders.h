@@ -5,12 +5,11 @@
 #include "load/message.h"
 
 typedef struct {
-    char *newest;  /* as last read */
-    char *working; /* as last built */
+    char *newest; /* as last read */
 } LiveText;
 
 typedef struct {
-    LiveText vertex, fragment;
+    LiveText vertex, fragment, included;
 } LiveProgram;
 
 typedef struct {

@@ -11,7 +11,8 @@ static Message shown_value(const Viewer *viewer, const Control *control)
     const Settings *settings = viewer->settings;
     const char *file = settings_file(settings, control);
     if (is_file(control))
-        return file ? printable(file_base_name(file)) : message("built in");
+        return file ? printable(file_base_name(file))
+                    : message(control->kind == CONTROL_CAPTURE ? "none" : "built in");
     if (control->opposite_of && *control->choice == SWITCH_AUTO)
         return message("auto (%s)", control_in_force(control) ? "on" : "off");
     if (control->flags & IS_STEP)
@@ -96,8 +97,13 @@ static void describe_lesson(Items *items, const Viewer *viewer)
               demo.steps[settings->step - 1].caption);
     add_row(items, viewer, "view");
     describe_legend(items, &viewer->legend);
-    if (view_needs_exact(settings->view))
+    bool report_first = view_is_verdict(settings->view) ||
+                        (settings->measure && renderer_recording(viewer->renderer));
+    if (report_first)
         describe_report(items, viewer);
+    else if (view_needs_survey(settings->view) && !viewer->pacer.has_study &&
+             pacer_study_is_current(&viewer->pacer))
+        items_add(items, TEXT(TONE_WARNING, SIZE_ROW), viewer->pacer.study_error.text);
     describe_formula(items, viewer->calls.blends);
 
     items_add_section(items, "controls", "Controls");
@@ -105,13 +111,13 @@ static void describe_lesson(Items *items, const Viewer *viewer)
         add_row(items, viewer, demo.controls[i].name);
     if (viewer->readout.text[0])
         items_add(items, TEXT(TONE_DIM, .apart = true), viewer->readout.text);
-    if (settings->measure && !view_needs_exact(settings->view))
+    if (settings->measure && !report_first)
         describe_report(items, viewer);
     describe_calls(items, viewer);
 
     items_add_section(items, "picture", "Picture");
     static const char *const rows[] = {"page", "antialias", "measure", "play"};
-    for (int i = 0; i < COUNT(rows); i++)
+    for (int i = 0; i < (renderer_recording(viewer->renderer) ? 1 : COUNT(rows)); i++)
         add_row(items, viewer, rows[i]);
 }
 

@@ -11,7 +11,7 @@ static void describe_verdict(Items *items, const Viewer *viewer)
 {
     const Pacer *pacer = &viewer->pacer;
     const Probe *probe = &pacer->probe;
-    bool wrong = !probe->tied && pixel_difference(probe->final, probe->exact) > WRONG_BEYOND;
+    bool wrong = probe->standing == PIXEL_WRONG;
     items_add(items, (Item){ITEM_MAGNIFIER, .apart = true, .pixels = pacer->magnifier}, "");
     items_add(items, TEXT(wrong ? TONE_WARNING : TONE_PLAIN, SIZE_ROW, .indented = true),
               message("Pixel %d,%d %s", probe->x, probe->y, probe_judgement(probe).text).text);
@@ -19,6 +19,8 @@ static void describe_verdict(Items *items, const Viewer *viewer)
               message("final %s", color_words(probe->final).text).text);
     items_add(items, SWATCH(probe->exact, .indented = true),
               message("exact %s", color_words(probe->exact).text).text);
+    if (probe->screen_differs)
+        items_add(items, TEXT(.indented = true), probe_screen_words(probe).text);
     if (viewer->settings->page != PAGE_OFF)
         items_add(items, TEXT(.indented = true), probe_page_words(probe).text);
 
@@ -60,8 +62,7 @@ void describe_probe(Items *items, const Viewer *viewer)
     describe_verdict(items, viewer);
     if (probe->offscreen_draws > 0)
         items_add(items, TEXT(TONE_WARNING, .apart = true), probe_caveat(probe).text);
-    items_add(items, SWATCH(probe->clear, .apart = true),
-              message("cleared to %s", color_words(probe->clear).text).text);
+    items_add(items, SWATCH(probe->clear, .apart = true), probe_start_words(probe).text);
 
     int count = (int)arrlen(probe->fragments), first = max_int(0, count - FRAGMENTS_SHOWN);
     if (count == 0)
@@ -88,35 +89,46 @@ static const char *why_behind(const Viewer *viewer)
 {
     if (!pacer_sees_motion(&viewer->pacer))
         return "Measuring...";
-    if (view_needs_exact(viewer->settings->view))
+    if (view_needs_survey(viewer->settings->view))
         return "This view lags while the scene moves.";
     return settings_playing(viewer->settings) ? "Measured at rest: Space pauses."
                                               : "Measured once the scene rests.";
 }
 
+static void describe_findings(Items *items, const Viewer *viewer, const Finding *findings,
+                              Tone tone, const char *prefix)
+{
+    Syntax syntax = viewer->settings->syntax;
+    for (int i = 0; i < arrlen(findings); i++) {
+        items_add(
+            items, TEXT(tone, SIZE_ROW, .apart = true),
+            message("%s%s", prefix, respelled(finding_title(&findings[i]).text, syntax).text).text);
+        items_add(items, TEXT(TONE_DIM), respelled(findings[i].advice.text, syntax).text);
+    }
+}
+
 void describe_report(Items *items, const Viewer *viewer)
 {
     const Pacer *pacer = &viewer->pacer;
-    bool current = pacer_exact_is_current(pacer);
+    bool current = pacer_study_is_current(pacer);
     items_add_section(items, "report", "Against the exact picture");
     if (viewer->settings->measure && pacer->frame_ms > 0)
         items_add(items, TEXT(.size = SIZE_ROW),
                   message("A frame takes %.1f ms", pacer->frame_ms).text);
     if (!current)
         items_add(items, TEXT(TONE_DIM), why_behind(viewer));
-    else if (!pacer->has_exact)
-        items_add(items, TEXT(TONE_WARNING, SIZE_ROW), pacer->exact_error.text);
-    if (!pacer->has_exact || !pacer_exact_fits_controls(pacer))
+    else if (!pacer->has_study)
+        items_add(items, TEXT(TONE_WARNING, SIZE_ROW), pacer->study_error.text);
+    if (!pacer->has_study || !pacer_study_fits_controls(pacer))
         return;
 
-    items_add(items, TEXT(current ? TONE_PLAIN : TONE_DIM, SIZE_ROW),
-              report_headline(&pacer->exact).text);
-    items_add(items, TEXT(TONE_DIM), report_details(&pacer->exact).text);
-    Finding findings[CAUSE_COUNT];
-    int count = report_findings(&pacer->exact, viewer->settings->page != PAGE_OFF, findings);
-    for (int i = 0; i < count; i++) {
-        items_add(items, TEXT(current ? TONE_WARNING : TONE_DIM, SIZE_ROW, .apart = true),
-                  finding_title(&findings[i]).text);
-        items_add(items, TEXT(TONE_DIM), findings[i].advice);
-    }
+    const Report *report = &pacer->study.report;
+    items_add(items, TEXT(current ? TONE_PLAIN : TONE_DIM, SIZE_ROW), report_headline(report).text);
+    items_add(items, TEXT(TONE_DIM), report_details(report).text);
+    describe_findings(items, viewer, report->findings, current ? TONE_WARNING : TONE_DIM, "");
+    describe_findings(items, viewer, report->hints, current ? TONE_ACCENT : TONE_DIM, "hint: ");
+    const char *notes[] = {report->unexplained.text, report->note.text};
+    for (int i = 0; i < COUNT(notes); i++)
+        if (notes[i][0])
+            items_add(items, TEXT(TONE_DIM, .apart = true), notes[i]);
 }

@@ -19,6 +19,17 @@ static bool is_visible(const Screen *screen)
     return screen->layout.width > 0 && screen->layout.height > 0;
 }
 
+/* Centred, and shrunk if need be. */
+static Rect rect_fit(int width, int height, Rect room)
+{
+    double scale = fmin(
+        1, fmin((double)room.width / max_int(width, 1), (double)room.height / max_int(height, 1)));
+    width = (int)lround(width * scale);
+    height = (int)lround(height * scale);
+    return (Rect){room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width,
+                  height};
+}
+
 bool screen_draw(Screen *screen, GLuint framebuffer)
 {
     if (!is_visible(screen))
@@ -28,14 +39,18 @@ bool screen_draw(Screen *screen, GLuint framebuffer)
     *layout = layout_window(old.width, old.height, screen->display_scale, viewer->settings->panel);
     viewer->new_words |=
         memcmp(&old.panel, &layout->panel, sizeof old.panel) != 0 || old.scale != layout->scale;
-    viewer->renderer->width = layout->picture.width;
-    viewer->renderer->height = layout->picture.height;
+    renderer_resize(viewer->renderer, layout->picture.width, layout->picture.height);
+    screen->shown = rect_fit(viewer->renderer->width, viewer->renderer->height, layout->picture);
     viewer->scale = layout->scale;
     viewer_update(viewer);
     if (!screen->stale && !viewer->new_picture && !viewer->new_words)
         return false;
 
-    viewer_show(viewer, framebuffer, layout_for_gl(layout, layout->picture));
+    if (renderer_recording(viewer->renderer)) {
+        gl_state_reset(framebuffer, layout_for_gl(layout, layout->picture));
+        clear_box(layout_for_gl(layout, layout->picture), (Pixel){60, 62, 70, 255});
+    }
+    viewer_show(viewer, framebuffer, layout_for_gl(layout, screen->shown));
     Rect panel = layout_for_gl(layout, layout->panel);
     if (panel.width > 0 && viewer->new_words)
         texture_store(&screen->panel_texture, panel.width, panel.height, BYTES_OF(GL_RGBA),
@@ -68,6 +83,17 @@ static void scroll_panel(Screen *screen, int pixels)
     screen->viewer->new_words = true;
 }
 
+static void hover(Screen *screen, int x, int y)
+{
+    const Renderer *renderer = screen->viewer->renderer;
+    Rect shown = screen->shown;
+    if (rect_contains(shown, x, y))
+        input_hover(screen->viewer, (x - shown.x) * renderer->width / shown.width,
+                    (y - shown.y) * renderer->height / shown.height);
+    else
+        input_hover(screen->viewer, -1, -1);
+}
+
 void screen_move(Screen *screen, int x, int y)
 {
     int across = x - screen->pointer.x, down = y - screen->pointer.y;
@@ -83,7 +109,7 @@ void screen_move(Screen *screen, int x, int y)
 
     Rect panel = screen->layout.panel;
     if (!screen->pointer.dragging) {
-        input_hover(screen->viewer, x, y);
+        hover(screen, x, y);
         panel_hover(&screen->panel, screen->viewer, panel.width ? x - panel.x : -1, y - panel.y);
     } else if (rect_contains(screen->layout.picture, from_x, from_y)) {
         input_drag(screen->viewer, across, down);
@@ -106,7 +132,7 @@ void screen_button(Screen *screen, bool right, bool pressed)
 
     Rect panel = screen->layout.panel;
     if (clicked && rect_contains(screen->layout.picture, x, y)) {
-        input_hover(screen->viewer, x, y);
+        hover(screen, x, y);
         input_click(screen->viewer, right);
     } else if (clicked && !right && rect_contains(panel, x, y)) {
         int key = panel_click(&screen->panel, screen->viewer, x - panel.x, y - panel.y);

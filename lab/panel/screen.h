@@ -9,6 +9,7 @@
 typedef struct {
     Viewer *viewer;
     Layout layout;
+    Rect shown; /* where the picture is: all of its part of the layout, unless it is a capture */
     float display_scale;
     bool stale;
     Panel panel;

@@ -193,9 +193,12 @@ static void on_refresh(GLFWwindow *handle)
 /* --size is in pixels; the default grows with the display's scale. */
 static Rect size_in_pixels(const Lab *lab, float scale)
 {
-    float grown = lab->options.size_given ? 1 : scale;
-    int width = (int)lroundf((float)lab->options.width * grown);
-    int height = (int)lroundf((float)lab->options.height * grown);
+    bool recorded = renderer_recording(&lab->renderer) && !lab->options.size_given;
+    float grown = lab->options.size_given || recorded ? 1 : scale;
+    int width = (int)lroundf((float)(recorded ? lab->renderer.width : lab->options.width) * grown);
+    int height = (int)lroundf(
+        (float)(recorded ? max_int(lab->renderer.height, DEFAULT_HEIGHT) : lab->options.height) *
+        grown);
     return (Rect){0, 0, layout_width_for(width, height, scale, lab->settings.panel), height};
 }
 

@@ -28,6 +28,9 @@ bool lab_load(Lab *lab, Message *error)
     if (screenshot && inputs_include(inputs, &lab->settings, screenshot))
         return fail(error, "--screenshot %s: that would overwrite one of the files being read",
                     printable(screenshot).text);
+    renderer_resize(&lab->renderer, lab->options.width, lab->options.height);
+    if (inputs->recording.capture.from_web && !lab->options.syntax_given)
+        lab->settings.syntax = SYNTAX_JS;
     if (inputs->note.text[0])
         print_failure(inputs->note.text);
     return true;

@@ -49,12 +49,28 @@ static bool read_model(Inputs *inputs, const Settings *settings, const char *pat
     return true;
 }
 
+static bool read_capture(Inputs *inputs, const char *path, Message *error)
+{
+    Bytes file;
+    Recording recording = {0};
+    if (!file_read(path, &file, error))
+        return false;
+    bool opened = recording_open(&recording, file, error);
+    file_free(file);
+    if (opened) {
+        recording_free(&inputs->recording);
+        inputs->recording = recording;
+    }
+    return opened;
+}
+
 static bool read_file(Inputs *inputs, const Settings *settings, const Control *control,
                       const char *path, Asset *asset, Message *error)
 {
     bool is_model = control->kind == CONTROL_MODEL;
-    if (is_model ? !read_model(inputs, settings, path, asset, error)
-                 : path && !import_image(path, &asset->image, error))
+    if (is_model                           ? !read_model(inputs, settings, path, asset, error)
+        : control->kind == CONTROL_CAPTURE ? path && !read_capture(inputs, path, error)
+                                           : path && !import_image(path, &asset->image, error))
         return fail(error, "%s: %s", printable(NAME(path)).text, error->text);
     if (path)
         return true;
@@ -65,8 +81,8 @@ static bool read_file(Inputs *inputs, const Settings *settings, const Control *c
     return true;
 }
 
-static bool load(Inputs *inputs, Settings *settings, const Control *control, const char *path,
-                 Message *error)
+bool inputs_replace(Inputs *inputs, Settings *settings, const Control *control, const char *path,
+                    Message *error)
 {
     Asset asset = {0};
     bool wore_texture = inputs->model_texture.pixels;
@@ -75,6 +91,7 @@ static bool load(Inputs *inputs, Settings *settings, const Control *control, con
 
     Input *input = &inputs->of_control[control_index(settings, control)];
     keep(input, asset);
+    inputs->revision++;
     settings_choose_file(settings, control, path);
     if (path) {
         path = settings_file(settings, control);
@@ -86,14 +103,14 @@ static bool load(Inputs *inputs, Settings *settings, const Control *control, con
     const Control *texture = first_of_kind(settings, CONTROL_IMAGE);
     bool redress = control->kind == CONTROL_MODEL && (wore_texture || inputs->model_texture.pixels);
     return !redress || settings_file(settings, texture) ||
-           load(inputs, settings, texture, NULL, error);
+           inputs_replace(inputs, settings, texture, NULL, error);
 }
 
 bool inputs_load(Inputs *inputs, Settings *settings, Message *error)
 {
     FOR_EACH_CONTROL (control, settings)
         if (is_file(control) &&
-            !load(inputs, settings, control, settings_file(settings, control), error))
+            !inputs_replace(inputs, settings, control, settings_file(settings, control), error))
             return fail(error, "--%s %s", control->name, error->text);
     return true;
 }
@@ -112,26 +129,16 @@ void inputs_hand_over(Inputs *inputs, const Settings *settings)
 {
     for (int i = 0; i < settings->control_count; i++) {
         Input *input = &inputs->of_control[i];
-        if (input->waiting)
+        if (input->waiting && settings->controls[i].kind != CONTROL_CAPTURE)
             asset_hand_over(&settings->controls[i], &input->asset);
-        inputs->revision += input->waiting;
         input->waiting = false;
     }
-}
-
-bool inputs_replace(Inputs *inputs, Settings *settings, const Control *control, const char *path,
-                    Message *error)
-{
-    if (!load(inputs, settings, control, path, error))
-        return false;
-    inputs_hand_over(inputs, settings);
-    return true;
 }
 
 bool inputs_swap(Inputs *inputs, Settings *settings, const Control *control, Message *error)
 {
     const char *latest = inputs->of_control[control_index(settings, control)].latest;
-    if (!latest)
+    if (!latest || control->kind == CONTROL_CAPTURE)
         return fail(error, "Drop a file on the window to use your own %s.", control->name);
     return inputs_replace(inputs, settings, control,
                           settings_file(settings, control) ? NULL : latest, error);
@@ -142,6 +149,8 @@ const Control *control_for_file(const Settings *settings, const char *path, Mess
     static const char *const pictures[] = {".png", ".jpg", ".jpeg", ".jfif", ".gif",  ".bmp",
                                            ".tga", ".psd", ".hdr",  ".pic",  ".pnm",  ".ppm",
                                            ".pgm", ".svg", ".webp", ".avif", ".heic", ".tiff"};
+    if (first_of_kind(settings, CONTROL_CAPTURE))
+        return first_of_kind(settings, CONTROL_CAPTURE);
     ControlKind kind = CONTROL_MODEL;
     for (int i = 0; i < COUNT(pictures); i++)
         if (file_has_extension(path, pictures[i]))

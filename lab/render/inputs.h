@@ -1,6 +1,7 @@
-/* The files behind IMAGE_FILE and MODEL_FILE controls. A demo is only ever handed a valid one. */
+/* The files behind file controls. A demo is only ever handed a valid one. */
 #pragma once
 
+#include "inspector/explain/recording.h"
 #include "lab/state/settings.h"
 
 typedef struct {
@@ -11,7 +12,8 @@ typedef struct {
 
 typedef struct {
     Input of_control[MAX_CONTROLS];
-    unsigned revision; /* rises whenever the demo is handed a file */
+    unsigned revision; /* rises whenever a file is loaded */
+    Recording recording;
     Image model_texture;
     Message *model_files; /* an stb_ds array: those that the model names */
     Message note;         /* what the last model left out */
@@ -27,7 +29,7 @@ bool inputs_include(const Inputs *inputs, const Settings *settings, const char *
 /* Gives the demo whatever was loaded and it does not have yet. Needs GL. */
 void inputs_hand_over(Inputs *inputs, const Settings *settings);
 
-/* Loads a file, or the built-in asset for NULL, and hands it over. On failure the old one stays. */
+/* Loads a file, or the built-in asset for NULL. On failure the old one stays. */
 bool inputs_replace(Inputs *inputs, Settings *settings, const Control *control, const char *path,
                     Message *error);
 

@@ -1,7 +1,5 @@
 #include "lab/render/present.h"
 
-#include "inspector/capture/programs.h"
-
 enum { CHECKER_SQUARE = 16 };
 
 static void copy(GLuint framebuffer, Rect area, GLuint texture, GLint filter)
@@ -14,8 +12,12 @@ static void copy(GLuint framebuffer, Rect area, GLuint texture, GLint filter)
 
 static GLuint use(GLuint *program, const char *fragment_file)
 {
-    if (!*program)
-        *program = screen_program(lab_files, fragment_file);
+    if (!*program) {
+        GlslSource vertex = {.name = "present.vert", embedded_file(lab_files, "present.vert").data};
+        GlslSource fragment = {.name = fragment_file, embedded_file(lab_files, fragment_file).data};
+        *program = glCreateProgram();
+        glsl_link(*program, vertex, fragment, &(Message){""});
+    }
     glUseProgram(*program);
     return *program;
 }

@@ -1,5 +1,6 @@
 #include "lab/render/renderer.h"
 
+#include <stb_ds.h>
 #include <string.h>
 
 void renderer_start(Renderer *r)
@@ -13,9 +14,42 @@ void renderer_start(Renderer *r)
     r->driver = message("%s on %s", r->api_name, r->device_name);
     r->last_drawn = &r->frame_target;
 
+    glDisable(GL_DITHER);
     demo.setup();
-    inputs_hand_over(&r->inputs, r->settings);
+    gl_save(&r->start);
     renderer_reload_shaders(r);
+}
+
+const Recording *renderer_recording(const Renderer *r)
+{
+    return r->inputs.recording.scene ? &r->inputs.recording : NULL;
+}
+
+static unsigned choice_of(const Settings *settings, const char *name)
+{
+    return *control_named(settings, name)->choice;
+}
+
+WhatIf renderer_what_if(const Renderer *r)
+{
+    const Settings *s = r->settings;
+    return (WhatIf){choice_of(s, "blend"), choice_of(s, "depth-test"), choice_of(s, "depth-write"),
+                    choice_of(s, "sort"), s->draws};
+}
+
+void renderer_resize(Renderer *r, int width, int height)
+{
+    const Recording *recording = renderer_recording(r);
+    r->width = recording ? recording->scene->width : width;
+    r->height = recording ? recording->scene->height : height;
+}
+
+Message renderer_readout(const Renderer *r)
+{
+    const Recording *recording = renderer_recording(r);
+    if (recording)
+        return recording_advice(recording, renderer_what_if(r), r->settings->syntax);
+    return demo.readout ? demo.readout() : (Message){""};
 }
 
 bool renderer_reload_shaders(Renderer *r)
@@ -68,15 +102,20 @@ static bool make_drawing(Renderer *r, Drawing *drawing, int samples, Message *er
 {
     int width = r->width * samples, height = r->height * samples;
     Moment now = renderer_moment(r);
-    if (demo.prepare &&
-        (!moment_same_subject(&now, &r->prepared) || samples != r->prepared_samples))
-        r->unavailable = demo.prepare(width, height);
+    if (!moment_same_subject(&now, &r->prepared) || samples != r->prepared_samples) {
+        /* What the demo binds or enables here is what its frames begin with. */
+        gl_restore(&r->start);
+        inputs_hand_over(&r->inputs, r->settings);
+        r->unavailable = demo.prepare ? demo.prepare(width, height) : NULL;
+        gl_save(&r->start);
+        r->start.framebuffer = r->start.read_framebuffer = 0;
+    }
     r->prepared = now;
     r->prepared_samples = samples;
 
     Settings *s = r->settings;
-    *drawing =
-        (Drawing){draw_as_set, s, camera_frame(&s->camera, width, height, s->time), s->draws};
+    *drawing = (Drawing){draw_as_set, s, camera_frame(&s->camera, width, height, s->time), s->draws,
+                         &r->start};
     return !r->unavailable || fail(error, "%s", r->unavailable);
 }
 
@@ -89,26 +128,62 @@ const Drawing *renderer_plain_drawing(Renderer *r, const Drawing *drawing, Drawi
 {
     if (!demo.plain_settings || !demo.plain_settings())
         return NULL;
-    *storage = (Drawing){draw_plainly, r->settings, drawing->frame, ALL};
+    *storage = (Drawing){draw_plainly, r->settings, drawing->frame, ALL, drawing->start};
     return storage;
 }
 
 static bool size_target(Renderer *r, Target *target, int samples, unsigned flags, Message *error)
 {
-    return target_resize(target, r->width * samples, r->height * samples, flags) ||
-           fail(error, "this GL cannot draw a picture of %dx%d%s; its sides end at %d pixels",
-                r->width * samples, r->height * samples, samples > 1 ? " (for antialiasing)" : "",
+    int width = r->width * samples, height = r->height * samples;
+    if (target->width == width && target->height == height)
+        return true;
+    if (target_resize(target, width, height, flags)) {
+        gl_state_reset(target->framebuffer, (Rect){0, 0, width, height});
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        return true;
+    }
+    return fail(error, "this GL cannot draw a picture of %dx%d%s; its sides end at %d pixels",
+                width, height, samples > 1 ? " (for antialiasing)" : "",
                 gl_features.max_target_size);
+}
+
+const Target *renderer_spare_target(Renderer *r, Message *error)
+{
+    return size_target(r, &r->spare_target, 1, TARGET_DEPTH, error) ? &r->spare_target : NULL;
+}
+
+static void draw_recording(Renderer *r, const Target *target, CallList *calls)
+{
+    const Recording *recording = renderer_recording(r);
+    WhatIf what_if = renderer_what_if(r);
+    const Image *picture = &recording->scene->after;
+    if (what_if_changes_frame(recording, what_if)) {
+        Pass redone = recording_redo(recording, what_if);
+        pass_rebuild(&redone, &r->view);
+        arrfree(redone.events);
+        picture = &r->view;
+    }
+    glActiveTexture(GL_TEXTURE0);
+    glBindTexture(GL_TEXTURE_2D, target->color);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, r->width, r->height, GL_RGBA, GL_UNSIGNED_BYTE,
+                    picture->pixels);
+    if (calls)
+        recording_calls(recording, what_if, calls);
 }
 
 static bool draw_into(Renderer *r, Target *target, int samples, CallList *calls, Message *error)
 {
     Drawing drawing;
-    if (!size_target(r, target, samples, TARGET_DEPTH, error) ||
-        !make_drawing(r, &drawing, samples, error))
+    if (!size_target(r, target, samples, TARGET_DEPTH, error))
         return false;
     if (calls)
-        calls_record(calls, &drawing, target, r->settings->syntax);
+        calls->syntax = r->settings->syntax;
+    if (renderer_recording(r))
+        draw_recording(r, target, calls);
+    else if (!make_drawing(r, &drawing, samples, error))
+        return false;
+    else if (calls)
+        calls_of_drawing(calls, &drawing, target);
     else
         drawing_draw(&drawing, target);
     if (target == &r->frame_target)
@@ -118,7 +193,7 @@ static bool draw_into(Renderer *r, Target *target, int samples, CallList *calls,
 
 bool renderer_draw(Renderer *r, CallList *calls, Message *error)
 {
-    bool antialias = settings_antialiased(r->settings);
+    bool antialias = settings_antialiased(r->settings) && !renderer_recording(r);
     Target *target = antialias ? &r->antialiased_target : &r->frame_target;
     r->last_drawn = target;
     return draw_into(r, target, antialias ? 2 : 1, calls, error);
@@ -134,73 +209,27 @@ bool renderer_bind_frame(Renderer *r, Message *error)
     return true;
 }
 
-static bool make_view(Renderer *r, const Exact *exact, Image *picture, Legend *legend,
-                      Message *error)
+GLuint renderer_picture(Renderer *r, const Survey *survey, Legend *legend, Message *error)
 {
-    Drawing drawing, storage;
-    switch (r->settings->view) {
-    case VIEW_ALPHA:
-        if (!renderer_bind_frame(r, error))
-            return false;
-        read_pixels((Rect){0, 0, r->width, r->height}, picture);
-        view_alpha(picture, legend);
-        return true;
-    case VIEW_EXACT:
-        view_exact(exact, picture, legend);
-        return true;
-    case VIEW_ERROR:
-        view_error(exact, picture, legend);
-        return true;
-    default:
-        if (!size_target(r, &r->view_target, 1, TARGET_DEPTH, error) ||
-            !renderer_drawing(r, &drawing, error))
-            return false;
-        if (r->settings->view == VIEW_DEPTH)
-            return view_depth_buffer(&drawing, &r->view_target, picture, legend, error);
-        const Drawing *plain = renderer_plain_drawing(r, &drawing, &storage);
-        return view_layers(plain ? plain : &drawing, &r->view_target, picture, legend, error);
-    }
-}
-
-GLuint renderer_picture(Renderer *r, const Exact *exact, Legend *legend, Message *error)
-{
+    View view = r->settings->view;
     *legend = (Legend){0};
-    if (r->settings->view == VIEW_COLOR || (view_needs_exact(r->settings->view) && !exact))
+    if (view == VIEW_COLOR || (view_needs_survey(view) && !survey))
         return r->last_drawn->color;
-    if (!make_view(r, exact, &r->view, legend, error))
+    if (view_needs_survey(view)) {
+        view_of_survey(view, survey, &r->view, legend);
+    } else if (renderer_bind_frame(r, error)) {
+        read_pixels((Rect){0, 0, r->width, r->height}, &r->view);
+        view_alpha(&r->view, legend);
+    } else {
         return 0;
+    }
     texture_store(&r->view_texture, r->width, r->height, BYTES_OF(GL_RGBA), r->view.pixels);
     return r->view_texture;
 }
 
-bool renderer_measure(Renderer *r, Exact *exact, Message *error)
+bool renderer_read_picture(Renderer *r, GLuint texture, Image *picture, Message *error)
 {
-    Drawing drawing, storage;
-    return renderer_drawing(r, &drawing, error) &&
-           exact_compute(&drawing, renderer_plain_drawing(r, &drawing, &storage), exact, error);
-}
-
-bool renderer_probe(Renderer *r, Probe *probe, int x, int y, Message *error)
-{
-    Drawing drawing, storage;
-    return renderer_drawing(r, &drawing, error) &&
-           probe_pixel(probe, &drawing, renderer_plain_drawing(r, &drawing, &storage), x, y, error);
-}
-
-GLuint renderer_finished_picture(Renderer *r, Message *error)
-{
-    Exact exact = {0};
-    bool ready = renderer_draw(r, NULL, error) &&
-                 (!view_needs_exact(r->settings->view) || renderer_measure(r, &exact, error));
-    GLuint picture = ready ? renderer_picture(r, &exact, &(Legend){0}, error) : 0;
-    exact_free(&exact);
-    return picture;
-}
-
-bool renderer_screenshot(Renderer *r, Image *picture, Message *error)
-{
-    GLuint texture = renderer_finished_picture(r, error);
-    if (!texture || !size_target(r, &r->screenshot_target, 1, 0, error))
+    if (!pixels_can_be_read(error) || !size_target(r, &r->screenshot_target, 1, 0, error))
         return false;
     Rect area = {0, 0, r->width, r->height};
     present_picture(&r->presenter, r->settings, r->screenshot_target.framebuffer, area, texture);

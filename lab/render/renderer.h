@@ -1,7 +1,6 @@
 /* The demo running on a GL context: from settings to a frame, and to the picture that is shown. */
 #pragma once
 
-#include "inspector/explain/probe.h"
 #include "lab/import/live_shaders.h"
 #include "lab/render/inputs.h"
 #include "lab/render/present.h"
@@ -23,7 +22,7 @@ bool moment_same_subject(const Moment *a, const Moment *b);
 
 typedef struct {
     Settings *settings;
-    int width, height; /* of the picture; set them at any time */
+    int width, height; /* of the picture */
     Inputs inputs;
     LiveShaders shaders;
     unsigned shader_revision;
@@ -31,22 +30,35 @@ typedef struct {
     Message driver; /* "OpenGL ES on llvmpipe" */
     const char *api_name, *device_name;
 
+    SavedGl start; /* the state that every frame begins with */
+    Reader reader;
+
     Moment prepared;
     int prepared_samples;
     const char *unavailable; /* what the demo's prepare() said */
 
-    Target frame_target, antialiased_target, view_target, screenshot_target;
+    Target frame_target, antialiased_target, spare_target, screenshot_target;
     const Target *last_drawn;
     Moment frame_target_moment;
     Image view;
     GLuint view_texture;
 } Renderer;
 
-/* Runs the demo's set-up, hands it its files and reads the user's shaders, if any. */
+/* Runs the demo's set-up, and reads the user's shaders, if any. */
 void renderer_start(Renderer *r);
 
 /* Says whether any shader in the --shaders folder changed. */
 bool renderer_reload_shaders(Renderer *r);
+
+/* A capture keeps its own size. */
+void renderer_resize(Renderer *r, int width, int height);
+
+/* The capture that blendlab-frame shows in place of a demo's frame, or NULL; and its controls. */
+const Recording *renderer_recording(const Renderer *r);
+WhatIf renderer_what_if(const Renderer *r);
+
+/* A few lines about the frame just drawn. */
+Message renderer_readout(const Renderer *r);
 
 Moment renderer_moment(const Renderer *r);
 
@@ -59,21 +71,18 @@ const Drawing *renderer_plain_drawing(Renderer *r, const Drawing *drawing, Drawi
 /* Draws the frame, antialiased if that is on and can be seen. With a list, records the calls. */
 bool renderer_draw(Renderer *r, CallList *calls, Message *error);
 
+/* One for the inspector to draw into. NULL on failure. */
+const Target *renderer_spare_target(Renderer *r, Message *error);
+
 /* Binds a target that holds the current frame at one sample a pixel, drawing it if need be. */
 bool renderer_bind_frame(Renderer *r, Message *error);
 
-/* The texture to show for the current view, after renderer_draw; 0 on failure. The exact and error
- * views are made from `exact`, and show the frame itself while that is NULL. */
-GLuint renderer_picture(Renderer *r, const Exact *exact, Legend *legend, Message *error);
+/* The texture to show for the current view, after renderer_draw; 0 on failure. The views that need
+ * a survey show the frame itself while that is NULL. */
+GLuint renderer_picture(Renderer *r, const Survey *survey, Legend *legend, Message *error);
 
-bool renderer_measure(Renderer *r, Exact *exact, Message *error);
-bool renderer_probe(Renderer *r, Probe *probe, int x, int y, Message *error);
-
-/* Draws the frame and makes the current view of it, waiting for the exact picture if need be. */
-GLuint renderer_finished_picture(Renderer *r, Message *error);
-
-/* The picture as the window would show it, top row first. */
-bool renderer_screenshot(Renderer *r, Image *picture, Message *error);
+/* That texture as the window would show it, top row first. */
+bool renderer_read_picture(Renderer *r, GLuint texture, Image *picture, Message *error);
 
 /* Returns once GL has drawn all that it was asked to. */
 void renderer_finish(const Renderer *r);

@@ -89,6 +89,7 @@ static bool set_option(Options *options, Settings *settings, const Option *optio
     if (!value || !*value)
         return fail(error, "--%s needs a value%s%s", control->name, like_a_control ? ": " : "",
                     like_a_control ? value_range(control).text : "");
+    options->syntax_given |= strcmp(control->name, "syntax") == 0;
     if (option->text)
         *option->text = value;
     else if (is_file(control))
@@ -150,7 +151,8 @@ bool options_parse(Options *o, Settings *settings, int count, const char *const 
     settings_restore(settings, &settings->steps[settings->step - 1]);
     set_all(o, settings, count, arguments, error);
 
-    if (o->probe && (o->probe_x >= o->width || o->probe_y >= o->height))
+    if (o->probe && !control_named(settings, "capture") &&
+        (o->probe_x >= o->width || o->probe_y >= o->height))
         return fail(error, "--probe: %d,%d is outside the picture, which ends at %d,%d", o->probe_x,
                     o->probe_y, o->width - 1, o->height - 1);
     if (o->json && !options_want_frame(o) && !o->controls && !o->help && !o->version)

@@ -11,7 +11,7 @@ typedef enum { API_AUTO, API_ES, API_GL } ApiChoice;
 typedef struct {
     const char *program;
     int width, height;
-    bool size_given;
+    bool size_given, syntax_given;
     unsigned api;
     const char *shaders, *screenshot;
     bool probe;

@@ -1,5 +1,7 @@
 #include "lab/viewer/narrator.h"
 
+#include "inspector/explain/blend.h"
+
 #include <stb_ds.h>
 #include <string.h>
 
@@ -20,7 +22,7 @@ void narrator_expect_change(Narrator *narrator, CallList *calls, Renderer *rende
     narrator->change_expected = true;
     calls_free(&narrator->calls_before);
     narrator->calls_before = *calls;
-    *calls = (CallList){.draws = calls->draws};
+    *calls = (CallList){.brief = true, .draws = calls->draws};
     if (renderer)
         read_frame(renderer, &narrator->pixels_before);
 }
@@ -53,8 +55,7 @@ static void quote_changed_calls(Message *notice, const CallLine *lines)
     for (int minor = 0; minor <= 1; minor++)
         for (int i = 0; i < arrlen(lines) && room > 0; i++) {
             Message text = call_line_text(&lines[i]);
-            bool is_minor = strstr(text.text, "niform") || strstr(text.text, "TEXTURE_2D");
-            if (lines[i].change == LINE_SAME || lines[i].draw || is_minor != minor ||
+            if (lines[i].change == LINE_SAME || lines[i].draw || lines[i].minor != minor ||
                 strstr(notice->text, text.text))
                 continue;
             message_add(notice, "%s%s", notice->text[0] ? "\n" : "", text.text);

@@ -17,15 +17,16 @@ bool pacer_probe_is_current(const Pacer *pacer)
            pacer->probe.y == pacer->y;
 }
 
-bool pacer_exact_is_current(const Pacer *pacer)
+bool pacer_study_is_current(const Pacer *pacer)
 {
-    return is_now(pacer, &pacer->exact_moment);
+    return is_now(pacer, &pacer->study_moment) &&
+           (!pacer->has_study || study_survey(&pacer->study, pacer->renderer->settings->view));
 }
 
-bool pacer_exact_fits_controls(const Pacer *pacer)
+bool pacer_study_fits_controls(const Pacer *pacer)
 {
     Moment now = renderer_moment(pacer->renderer);
-    return moment_same_subject(&pacer->exact_moment, &now);
+    return moment_same_subject(&pacer->study_moment, &now);
 }
 
 bool pacer_sees_motion(const Pacer *pacer)
@@ -69,7 +70,7 @@ static void work_on_probe(Pacer *pacer, PacerNews *news)
 
     Message *error = &pacer->probe_error;
     error->text[0] = '\0';
-    pacer->has_probe = renderer_probe(renderer, &pacer->probe, pacer->x, pacer->y, error) &&
+    pacer->has_probe = study_pixel(&pacer->probe, renderer, pacer->x, pacer->y, error) &&
                        renderer_bind_frame(renderer, error);
     if (pacer->has_probe)
         magnify(pacer);
@@ -96,45 +97,20 @@ static void time_a_frame(Pacer *pacer, PacerNews *news)
     news->new_result = true;
 }
 
-static ExactProgress advance_exact(Pacer *pacer)
+static void work_on_study(Pacer *pacer, PacerNews *news)
 {
-    /* Each slice asks for the drawing anew, which has the demo prepare for its size again after an
-     * antialiased frame. */
-    Drawing drawing, storage;
-    if (!renderer_drawing(pacer->renderer, &drawing, &pacer->exact_error))
-        return EXACT_FAILED;
-    if (!pacer->job) {
-        pacer->job =
-            exact_begin(&drawing, renderer_plain_drawing(pacer->renderer, &drawing, &storage));
-        pacer->job_moment = pacer->seen;
-    }
-    ExactProgress progress = EXACT_WORKING;
-    double end = system_seconds() + SLICE_SECONDS;
-    while (progress == EXACT_WORKING && system_seconds() < end)
-        progress = exact_advance(pacer->job, &pacer->exact, &pacer->exact_error);
-    return progress;
-}
-
-static void end_job(Pacer *pacer)
-{
-    exact_end(pacer->job);
-    pacer->job = NULL;
-}
-
-static void work_on_exact(Pacer *pacer, PacerNews *news)
-{
-    /* A view of the exact picture keeps coming, late, while the scene moves. A report can wait. */
+    /* A view that needs it keeps coming, late, while the scene moves. A report can wait. */
     const Settings *settings = pacer->renderer->settings;
-    bool wanted = view_needs_exact(settings->view) || (settings->measure && settings->panel);
-    bool moving = pacer_sees_motion(pacer), may_lag = moving && view_needs_exact(settings->view);
+    bool wanted = view_needs_survey(settings->view) || (settings->measure && settings->panel);
+    bool moving = pacer_sees_motion(pacer), may_lag = moving && view_needs_survey(settings->view);
     if (!wanted ||
         !(may_lag ? moment_same_subject : moment_equal)(&pacer->job_moment, &pacer->seen))
-        end_job(pacer);
-    if (pacer_exact_is_current(pacer))
+        study_free(&pacer->job);
+    if (pacer_study_is_current(pacer))
         return;
     if (!wanted) {
-        pacer->has_exact = false;
-        pacer->exact_moment = (Moment){0};
+        pacer->has_study = false;
+        pacer->study_moment = (Moment){0};
         return;
     }
     if (moving && !may_lag) {
@@ -143,15 +119,19 @@ static void work_on_exact(Pacer *pacer, PacerNews *news)
     }
 
     news->idle_seconds = 0;
-    ExactProgress progress = advance_exact(pacer);
-    if (progress == EXACT_WORKING)
+    if (!pacer->job.begun)
+        pacer->job_moment = pacer->seen;
+    double slice = may_lag ? 4 * SLICE_SECONDS : SLICE_SECONDS;
+    Progress progress =
+        study_advance(&pacer->job, pacer->renderer, system_seconds() + slice, &pacer->study_error);
+    if (progress == STUDY_WORKING)
         return;
-    pacer->exact_moment = pacer->job ? pacer->job_moment : pacer->seen;
-    end_job(pacer);
-    pacer->has_exact = progress == EXACT_DONE;
-    if (pacer->has_exact)
-        pacer->exact_error.text[0] = '\0';
-    news->new_result = news->new_exact = true;
+    study_free(&pacer->study);
+    pacer->study = pacer->job;
+    pacer->job = (Study){0};
+    pacer->study_moment = pacer->job_moment;
+    pacer->has_study = progress == STUDY_DONE;
+    news->new_result = news->new_study = true;
 }
 
 PacerNews pacer_work(Pacer *pacer)
@@ -166,8 +146,8 @@ PacerNews pacer_work(Pacer *pacer)
     work_on_probe(pacer, &news);
     bool timed =
         (pacer_sees_motion(pacer) ? moment_same_subject : moment_equal)(&pacer->timed_moment, &now);
-    if (settings->measure && settings->panel && !timed)
+    if (settings->measure && settings->panel && !timed && !renderer_recording(pacer->renderer))
         time_a_frame(pacer, &news);
-    work_on_exact(pacer, &news);
+    work_on_study(pacer, &news);
     return news;
 }

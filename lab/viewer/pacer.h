@@ -2,7 +2,7 @@
  * may be of an earlier moment than the picture. */
 #pragma once
 
-#include "lab/render/renderer.h"
+#include "lab/render/study.h"
 
 typedef enum { PROBE_CLOSED, PROBE_FOLLOWING, PROBE_PINNED } ProbeMode;
 
@@ -18,28 +18,28 @@ typedef struct {
     bool has_probe;
     Message probe_error;
 
-    Exact exact;
-    bool has_exact;
-    Message exact_error;
+    Study study;
+    bool has_study;
+    Message study_error;
     double frame_ms; /* 0 until measured */
 
-    Moment seen, probe_moment, exact_moment, job_moment, timed_moment;
+    Moment seen, probe_moment, study_moment, job_moment, timed_moment;
     double at_rest_from, next_probe_time;
-    ExactJob *job;
+    Study job;
 } Pacer;
 
 /* Whether the result describes what the picture shows now. */
 bool pacer_probe_is_current(const Pacer *pacer);
-bool pacer_exact_is_current(const Pacer *pacer);
+bool pacer_study_is_current(const Pacer *pacer);
 
 /* Whether at most the camera and the clock have changed since. */
-bool pacer_exact_fits_controls(const Pacer *pacer);
+bool pacer_study_fits_controls(const Pacer *pacer);
 
 /* Whether the camera or the clock has moved within the last instant. */
 bool pacer_sees_motion(const Pacer *pacer);
 
 typedef struct {
-    bool new_result, new_exact;
+    bool new_result, new_study;
     double idle_seconds; /* until there is more to do; INFINITY if never */
 } PacerNews;
 

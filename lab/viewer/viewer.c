@@ -11,8 +11,8 @@
 
 void viewer_start(Viewer *viewer, Renderer *renderer)
 {
-    *viewer = (Viewer){renderer, renderer->settings, .pacer.renderer = renderer, .pointer_x = -1,
-                       .scale = 1};
+    *viewer = (Viewer){renderer,        renderer->settings, .pacer.renderer = renderer,
+                       .pointer_x = -1, .scale = 1,         .calls.brief = true};
 }
 
 void viewer_notify(Viewer *viewer, Message notice)
@@ -73,7 +73,7 @@ static void draw_frame(Viewer *viewer)
         viewer->settings->panel = true; /* the reason must be seen */
     }
     if (listing) {
-        viewer->readout = drawn && demo.readout ? demo.readout() : (Message){""};
+        viewer->readout = drawn ? renderer_readout(viewer->renderer) : (Message){""};
         narrator_compare(&viewer->narrator, &viewer->calls, viewer->renderer);
         viewer->next_listing = system_seconds() + CALL_LIST_SECONDS;
         viewer->new_words = true;
@@ -86,11 +86,11 @@ static void draw_frame(Viewer *viewer)
 static void make_picture(Viewer *viewer)
 {
     Renderer *renderer = viewer->renderer;
-    const Exact *exact = &viewer->pacer.exact;
-    bool usable = viewer->pacer.has_exact && exact->picture.width == renderer->width &&
-                  exact->picture.height == renderer->height;
+    const Survey *survey = study_survey(&viewer->pacer.study, viewer->settings->view);
+    bool usable = viewer->pacer.has_study && survey && survey->exact.width == renderer->width &&
+                  survey->exact.height == renderer->height;
     viewer->picture = viewer->problem.text[0] ? 0
-                                              : renderer_picture(renderer, usable ? exact : NULL,
+                                              : renderer_picture(renderer, usable ? survey : NULL,
                                                                  &viewer->legend, &viewer->problem);
     viewer->new_words |= viewer->settings->view != VIEW_COLOR; /* the legend */
     viewer->picture_stale = false;
@@ -111,7 +111,10 @@ void viewer_update(Viewer *viewer)
 /* Four ticks around the probed pixel, which itself stays uncovered. */
 static void draw_probe_mark(const Viewer *viewer, Rect area)
 {
-    int x = area.x + viewer->pacer.x, y = area.y + area.height - 1 - viewer->pacer.y;
+    const Renderer *renderer = viewer->renderer;
+    int x = area.x + (2 * viewer->pacer.x + 1) * area.width / (2 * renderer->width);
+    int y =
+        area.y + area.height - 1 - (2 * viewer->pacer.y + 1) * area.height / (2 * renderer->height);
     int unit = (int)ceilf(viewer->scale), gap = 4 * unit, length = 8 * unit, half = unit / 2;
     const Rect ticks[] = {{x - gap - length, y - half, length, unit},
                           {x + gap + 1, y - half, length, unit},
@@ -143,7 +146,7 @@ double viewer_work(Viewer *viewer)
 {
     PacerNews news = pacer_work(&viewer->pacer);
     viewer->new_words |= news.new_result;
-    viewer->picture_stale |= news.new_exact;
+    viewer->picture_stale |= news.new_study;
     if (settings_playing(viewer->settings) || viewer->new_words || settings_changed(viewer, true))
         return 0;
     return fmin(news.idle_seconds,
@@ -155,7 +158,7 @@ Bytes viewer_screenshot(Viewer *viewer)
     Image shot = {0};
     Message error;
     Bytes png = {0};
-    if (renderer_screenshot(viewer->renderer, &shot, &error))
+    if (take_screenshot(viewer->renderer, &shot, &error))
         png = png_encode(&shot);
     else
         viewer_complain(viewer, error);

@@ -1,3 +1,4 @@
+// The colour of the glass, in every method.
 precision highp float;
 
 varying vec4 v_color;

@@ -11,6 +11,7 @@ uniform bool lit;
 
 varying vec4 v_color;
 varying float v_light;
+varying vec4 v_clip;
 varying float v_nearness; // the scene has radius 1: 0 at its back, 1 at its front
 
 void main()
@@ -20,5 +21,6 @@ void main()
     v_color = vec4(color.rgb, color.a * alpha);
     v_light = lit ? 0.62 + 0.38 * dot(facing, vec3(-0.42, 0.7, 0.57)) : 1.0;
     v_nearness = 0.5 + 0.5 * (seen.z - model_view[3].z);
-    gl_Position = projection * seen;
+    v_clip = projection * seen;
+    gl_Position = v_clip;
 }

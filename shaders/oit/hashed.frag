@@ -1,21 +1,25 @@
 // Keeps each fragment with probability alpha. The dice differ by pixel and by depth, so the layers
 // of one pixel are kept or lost independently.
-precision highp float;
+#define main shade_glass
+#include "oit/glass.frag"
+#undef main
 
-varying vec4 v_color;
-varying float v_light;
-varying float v_nearness;
+uniform highp vec2 size;
 
-float scramble(float number)
+varying highp vec4 v_clip; // gl_FragCoord is only mediump, too coarse for a large picture
+varying highp float v_nearness;
+
+highp float scramble(highp float number)
 {
     return mod(number * (number + 7.0) + 0.5, 1021.0) - 0.5;
 }
 
 void main()
 {
-    vec3 place = floor(vec3(gl_FragCoord.xy, v_nearness * 100.0));
-    float dice = scramble(scramble(scramble(scramble(place.x) + place.y) + place.z) + place.x);
-    if ((dice + 0.5) / 1021.0 > v_color.a)
+    shade_glass();
+    highp vec3 place = floor(vec3((0.5 + 0.5 * v_clip.xy / v_clip.w) * size, v_nearness * 100.0));
+    highp float dice = scramble(scramble(scramble(scramble(place.x) + place.y) + place.z) + place.x);
+    if ((dice + 0.5) / 1021.0 > gl_FragColor.a)
         discard;
-    gl_FragColor = vec4(v_color.rgb * v_light, 1.0);
+    gl_FragColor.a = 1.0;
 }

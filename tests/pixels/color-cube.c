@@ -37,7 +37,7 @@ TEST(two_culled_passes_are_exact_from_any_side)
         assert_int_equal(measure()->wrong_pixels, 0);
     }
     use("depth-test=on");
-    assert_true(measure()->cause_pixels[CAUSE_HIDDEN_BY_GLASS] > 10000);
+    assert_true(measure()->causes[CAUSE_HIDDEN_BY_GLASS].pixels > 10000);
 }
 
 RUN_WITH_GL(cmocka_unit_test(faces_blend_in_the_order_drawn),

@@ -13,18 +13,20 @@ TEST(both_sorters_batched_or_not_draw_the_exact_picture)
         assert_int_equal(count_different(&expected, frame(), 0), 0);
     }
     use("count=3000 time=2 sort=off");
-    assert_true(measure()->cause_pixels[CAUSE_OUT_OF_ORDER] > 10000);
+    assert_true(measure()->causes[CAUSE_OUT_OF_ORDER].pixels > 10000);
     image_free(&expected);
 }
 
 TEST(the_probe_finds_the_same_squares_among_thousands_of_draws)
 {
+    if (!can_inspect())
+        skip();
     Probe batched = {0}, single = {0};
     for (int x = 100; x < 220; x += 15) {
         use("count=3000");
-        assert_true(renderer_probe(&lab.renderer, &batched, x, 120, &(Message){""}));
+        assert_true(study_pixel(&batched, &lab.renderer, x, 120, &(Message){""}));
         use("count=3000 batch=off");
-        assert_true(renderer_probe(&lab.renderer, &single, x, 120, &(Message){""}));
+        assert_true(study_pixel(&single, &lab.renderer, x, 120, &(Message){""}));
         assert_int_equal(arrlen(single.fragments), arrlen(batched.fragments));
         for (int i = 0; i < arrlen(single.fragments); i++)
             assert_int_equal(single.fragments[i].draw - 1, batched.fragments[i].primitive / 2);

@@ -1,5 +1,6 @@
 #include "support/harness.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const Color black = {{0, 0, 0, 1}}, red = {{1, 0, 0, 0.5}}, blue = {{0, 0, 1, 0.5}};
@@ -7,6 +8,7 @@ static const Color black = {{0, 0, 0, 1}}, red = {{1, 0, 0, 0.5}}, blue = {{0, 0
 static void use_geometry(Geometry geometry)
 {
     static Geometry kept;
+    inputs_hand_over(&lab.renderer.inputs, &lab.settings);
     geometry_free(&kept);
     kept = geometry;
     control_named(&lab.settings, "model")->use_model(kept.vertices ? &kept : NULL);
@@ -18,7 +20,7 @@ TEST(peel_bsp_and_the_inspector_agree_from_any_side)
     for (int i = 0; i < 8; i++) {
         use("method=%s yaw=%f pitch=%f", i % 2 ? "bsp" : "peel", random_between(0, 360),
             random_between(-90, 90));
-        const Exact *exact = measure();
+        const Survey *exact = measure();
         CHECK(exact->wrong_pixels < 0.0005 * exact->pixels, "%d wrong", exact->wrong_pixels);
         assert_true(exact->max_layers >= 6);
     }
@@ -66,6 +68,27 @@ TEST(peel_stops_when_only_coincident_faces_are_left)
     use("%s", "");
     frame();
     assert_string_equal(strstr(demo.readout().text, "peeled"), "peeled: 1");
+}
+
+static void use_file(const char *name)
+{
+    Message error, path = message("%s/faults/%s", getenv("BLENDLAB_DATA"), name);
+    CHECK(inputs_replace(&lab.renderer.inputs, &lab.settings, control_named(&lab.settings, "model"),
+                         path.text, &error),
+          "%s", error.text);
+}
+
+TEST(ties_excuse_only_what_some_order_gives)
+{
+    use_file("touching-boxes.json");
+    use("yaw=25");
+    assert_in_range(measure()->wrong_pixels, 0, 10);
+    use_file("tie.json");
+    use("method=unsorted");
+    assert_true(measure()->wrong_pixels > 1000);
+    use_file("coplanar.json");
+    use("blend=off yaw=35");
+    assert_non_null(strstr(diagnosis().text, "z-fighting"));
 }
 
 TEST(weighted_favours_the_nearer_layer_and_covers_exactly)
@@ -120,5 +143,6 @@ RUN_WITH_GL(cmocka_unit_test(peel_bsp_and_the_inspector_agree_from_any_side),
             cmocka_unit_test(crossed_panes_come_out_in_the_right_order_on_both_sides),
             cmocka_unit_test(weighted_favours_the_nearer_layer_and_covers_exactly),
             cmocka_unit_test(peel_stops_when_only_coincident_faces_are_left),
+            cmocka_unit_test(ties_excuse_only_what_some_order_gives),
             cmocka_unit_test(hashed_is_right_on_average),
             cmocka_unit_test(bsp_gives_up_on_a_heap_of_crossing_triangles))

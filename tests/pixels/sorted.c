@@ -35,14 +35,14 @@ TEST(each_mistake_is_seen_at_a_glance_and_named)
     };
     use("%s", "");
     assert_int_equal(measure()->wrong_pixels, 0);
-    assert_false(measure()->mask_left_off);
+    assert_false(report()->findings);
     for (int i = 0; i < COUNT(mistakes); i++) {
         use("%s", mistakes[i].settings);
-        const Exact *exact = measure();
+        const Survey *exact = measure();
         CHECK(exact->wrong_pixels > WIDTH * HEIGHT / 50 &&
-                  exact->cause_pixels[mistakes[i].cause] == exact->wrong_pixels,
+                  exact->causes[mistakes[i].cause].pixels == exact->wrong_pixels,
               "%s: %d wrong, %d for the expected cause", mistakes[i].settings, exact->wrong_pixels,
-              exact->cause_pixels[mistakes[i].cause]);
+              exact->causes[mistakes[i].cause].pixels);
     }
 }
 

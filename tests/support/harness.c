@@ -2,16 +2,17 @@
 
 #include "lab/platform/platform.h"
 
+#include <stb_ds.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 Lab lab;
 static Message last_settings;
 
 void resize(int width, int height)
 {
-    lab.renderer.width = width;
-    lab.renderer.height = height;
+    renderer_resize(&lab.renderer, width, height);
 }
 
 int harness_start(void **state)
@@ -25,6 +26,7 @@ int harness_start(void **state)
           "%s", error.text);
     lab_start(&lab);
     resize(WIDTH, HEIGHT);
+    renderer_drawing(&lab.renderer, &(Drawing){0}, &error); /* hands the demo its files */
     CHECK(!shader_error(), "%s", shader_error());
     if (getenv("MESA_EXTENSION_OVERRIDE"))
         CHECK(!gl_features.large_indices && !gl_features.depth_textures &&
@@ -69,18 +71,44 @@ const Image *screenshot(void)
 {
     static Image image;
     Message error;
-    CHECK(renderer_screenshot(&lab.renderer, &image, &error), "%s", error.text);
+    CHECK(take_screenshot(&lab.renderer, &image, &error), "%s", error.text);
     CHECK(glGetError() == GL_NO_ERROR, "GL error with '%s'", last_settings.text);
     return &image;
 }
 
-const Exact *measure(void)
+bool can_inspect(void)
 {
-    static Exact exact;
+    return gl_features.depth_textures;
+}
+
+const Report *report(void)
+{
+    static Study study;
     Message error;
-    CHECK(renderer_measure(&lab.renderer, &exact, &error), "%s", error.text);
+    if (!can_inspect()) {
+        CHECK(!study_frame(&study, &lab.renderer, &error) && strstr(error.text, "depth textures"),
+              "no reason was given");
+        skip();
+    }
+    CHECK(study_frame(&study, &lab.renderer, &error), "%s", error.text);
     CHECK(glGetError() == GL_NO_ERROR, "GL error with '%s'", last_settings.text);
-    return &exact;
+    return &study.report;
+}
+
+const Survey *measure(void)
+{
+    return &report()->survey;
+}
+
+Message diagnosis(void)
+{
+    const Report *found = report();
+    Message kinds = {""};
+    for (int i = 0; i < arrlen(found->findings); i++)
+        message_add(&kinds, "%s%s", i ? " " : "", found->findings[i].kind);
+    for (int i = 0; i < arrlen(found->hints); i++)
+        message_add(&kinds, "%s%s?", kinds.text[0] ? " " : "", found->hints[i].kind);
+    return kinds;
 }
 
 int count_different(const Image *a, const Image *b, int beyond)

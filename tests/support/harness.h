@@ -1,6 +1,7 @@
 /* Runs the linked demo inside the test, on a context with no display. */
 #pragma once
 
+#include "inspector/explain/blend.h"
 #include "lab/platform/lab.h"
 #include "lab/system/file.h"
 #include "support/check.h"
@@ -35,8 +36,13 @@ const Image *frame(void);
 /* What a screenshot would hold; likewise. */
 const Image *screenshot(void);
 
-/* The comparison with the exact picture; likewise. */
-const Exact *measure(void);
+/* What the inspector makes of it; likewise. Where it cannot work, the test is skipped. */
+bool can_inspect(void);
+const Report *report(void);
+const Survey *measure(void);
+
+/* The kinds of its findings, and with a question mark of its hints: "out-of-order dark-fringe?". */
+Message diagnosis(void);
 
 int count_different(const Image *a, const Image *b, int beyond);
 Color color_of(Pixel pixel);

@@ -4,5 +4,6 @@ import { chromium } from "playwright-core";
 
 export const chromiumPath = process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim();
 
-export const launchChromium = () =>
-  chromium.launch({ executablePath: chromiumPath, args: ["--use-angle=gl-egl", "--ignore-gpu-blocklist"] });
+/** @param {string[]} more */
+export const launchChromium = (more = []) =>
+  chromium.launch({ executablePath: chromiumPath, args: ["--use-angle=gl-egl", "--ignore-gpu-blocklist", ...more] });

@@ -10,7 +10,7 @@ const LEVELS = [
   ["common"],
   ["inspector/capture"],
   ["inspector/explain", "inspector/record"],
-  ["lab/system"],
+  ["lab/frame", "lab/system"],
   ["lab/import"],
   ["lab/state"],
   ["lab/render"],

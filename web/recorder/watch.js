@@ -1,0 +1,121 @@
+// Gets between a page and WebGL, and tells where its frames end. While no frame is wanted, it is
+// not in between at all.
+import { objectNames } from "./call-text.js";
+import { CLEARS, DRAWS, Frame } from "./frame.js";
+
+/** @typedef {import("./state.js").GL} GL */
+/**
+ * @typedef {object} Listener
+ * @property {(gl: GL) => void} [onContext]
+ * @property {(gl: GL) => boolean} wantsFrame asked at a frame's first call
+ * @property {(gl: GL, frame: Frame | null, drew: boolean) => void} onFrame at the end of one that cleared or drew
+ */
+
+/** @type {Map<any, Map<string, Function>>} each prototype's own functions */
+const originals = new Map();
+/** @type {WeakMap<object, GL>} */
+const contextOf = new WeakMap();
+/** @type {Map<GL, { frame: Frame | null, time: unknown, paused: boolean, cleared: boolean, drew: boolean }>} */
+const inProgress = new Map();
+/** @type {Listener} */
+let listener;
+let watching = false;
+let inside = false;
+
+/** @template T @param {() => T} work */
+function unwatched(work) {
+  inside = true;
+  try {
+    return work();
+  } finally {
+    inside = false;
+  }
+}
+
+/** @param {GL} gl */
+function endFrame(gl) {
+  const current = inProgress.get(gl);
+  inProgress.delete(gl);
+  unwatched(() => current?.frame?.finish());
+  if (current?.cleared || current?.drew) listener.onFrame(gl, current.frame, current.drew);
+}
+
+/** A frame may span several callbacks. It ends with the task, or when the page's clock has moved on. @param {GL} gl */
+function frameOf(gl) {
+  const time = document.timeline.currentTime;
+  if (inProgress.get(gl)?.paused && inProgress.get(gl)?.time !== time) endFrame(gl);
+  const known = inProgress.get(gl);
+  const current = known ?? { frame: listener.wantsFrame(gl) ? new Frame(gl) : null, time, paused: true, cleared: false, drew: false };
+  if (!known) {
+    inProgress.set(gl, current);
+    setTimeout(() => inProgress.get(gl) === current && endFrame(gl));
+  }
+  if (current.paused)
+    queueMicrotask(() => {
+      current.paused = true;
+      unwatched(() => current.frame?.closePass());
+    });
+  current.paused = false;
+  return current;
+}
+
+/** @param {string} name @param {Function} real */
+function standIn(name, real) {
+  const draws = DRAWS.test(name), clears = CLEARS.test(name);
+  /** @this {any} @param {any[]} values */
+  return function (...values) {
+    if (inside || !watching) return real.apply(this, values);
+    const gl = contextOf.get(this) ?? this;
+    const current = frameOf(gl), { frame } = current;
+    current.cleared ||= clears;
+    current.drew ||= draws && !unwatched(() => gl.getParameter(gl.FRAMEBUFFER_BINDING));
+    const issue = () => real.apply(this, values);
+    return frame ? unwatched(() => frame.call(name, values, issue)) : issue();
+  };
+}
+
+/** @param {any} prototype */
+function install(prototype) {
+  for (const [name, real] of originals.get(prototype) ?? []) prototype[name] = watching ? standIn(name, real) : real;
+}
+
+/** @param {any} prototype */
+function adopt(prototype) {
+  if (originals.has(prototype)) return;
+  const all = Object.entries(Object.getOwnPropertyDescriptors(prototype));
+  const functions = all.filter(([name, { value }]) => typeof value === "function" && name !== "constructor");
+  originals.set(prototype, new Map(functions.map(([name, { value }]) => [name, value])));
+  install(prototype);
+}
+
+/** Has `note` told of each result, for good. @param {any} prototype @param {string} name @param {(result: any, owner: any, values: any[]) => void} note */
+function overhear(prototype, name, note) {
+  const real = prototype[name];
+  prototype[name] = function (/** @type {any[]} */ ...values) {
+    const result = real.apply(this, values);
+    if (result) note(result, this, values);
+    return result;
+  };
+}
+
+/** @param {boolean} on */
+export function setWatching(on) {
+  if (watching === on) return;
+  watching = on;
+  for (const prototype of originals.keys()) install(prototype);
+}
+
+/** @param {Listener} newListener */
+export function watchWebgl(newListener) {
+  listener = newListener;
+  for (const { prototype } of [window.WebGLRenderingContext, window.WebGL2RenderingContext].filter(Boolean)) {
+    overhear(prototype, "getUniformLocation", (location, _, [, name]) => objectNames.set(location, name));
+    overhear(prototype, "getExtension", (extension, gl) => {
+      contextOf.set(extension, gl);
+      if (Object.getPrototypeOf(extension) !== Object.prototype) adopt(Object.getPrototypeOf(extension));
+    });
+    adopt(prototype);
+  }
+  overhear(HTMLCanvasElement.prototype, "getContext", (gl) => "drawArrays" in gl && listener.onContext?.(gl));
+  setWatching(true);
+}

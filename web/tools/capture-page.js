@@ -1,0 +1,31 @@
+// Captures a frame of a web page in Chromium, which has the recorder put into it as it loads.
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+const entry = fileURLToPath(new URL("../recorder/for-command.js", import.meta.url));
+const recorder = execFileSync("esbuild", ["--bundle", "--log-level=error", entry], { encoding: "utf8" });
+
+/** A file may be followed by a query, as an address may. @param {string} target */
+export function addressOf(target) {
+  if (/^(https?|file):/.test(target)) return target;
+  const path = existsSync(target) ? target : target.replace(/[?#].*/, "");
+  return pathToFileURL(path).href + target.slice(path.length);
+}
+
+/** @param {import("playwright-core").Page} page @param {string} address @param {string} file @param {number} frame */
+export async function capturePage(page, address, file, frame = 1) {
+  await page.addInitScript(`window.blendlabFrame = ${frame};${recorder}`);
+  const response = await page.goto(address, { waitUntil: "domcontentloaded", timeout: 0 });
+  if (response && response.status() >= 400) throw new Error(`the server answered ${response.status()}`);
+
+  // The canvas may be in a frame of the page. The first to have a capture wins.
+  const waits = page.frames().map((part) => part.evaluate("window.blendlabCapture.then(() => {})").then(() => part));
+  const drawn = await Promise.any(waits).catch((all) => Promise.reject(all.errors[0]));
+  const download = page.waitForEvent("download", { timeout: 0 });
+  await drawn.evaluate(async () => {
+    const href = URL.createObjectURL(new Blob([await /** @type {any} */ (window).blendlabCapture]));
+    Object.assign(document.createElement("a"), { href, download: "frame.blendcap" }).click();
+  });
+  await (await download).saveAs(file);
+}
