@@ -1,11 +1,11 @@
 # The Emscripten build: each demo becomes one script with its WebAssembly inside, so that it also
 # loads from file://.
 
-# Latin, Greek, Cyrillic and the panel's signs: a tenth of the whole font.
+# The page's panel is HTML, so the font is only for a comparison's labels.
 find_program(PYFTSUBSET_PROGRAM pyftsubset REQUIRED)
 add_custom_command(OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/font.ttf
     COMMAND ${PYFTSUBSET_PROGRAM} ${font} --output-file=font.ttf --notdef-outline --no-hinting
-        --layout-features= --drop-tables+=FFTM --unicodes=20-17F,370-3FF,400-45F,2010-2026,2212,25B8,25C2
+        --layout-features= --drop-tables+=FFTM --unicodes=20-7E
     DEPENDS ${font} VERBATIM)
 set(font ${CMAKE_CURRENT_BINARY_DIR}/font.ttf)
 

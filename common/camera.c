@@ -10,6 +10,9 @@ float camera_far_plane(const Camera *camera)
 static mat4s projection(const Camera *camera, float aspect)
 {
     float far_plane = camera_far_plane(camera);
+    if (camera->near_control)
+        return glms_perspective(glm_rad(camera->fov), aspect, *camera->near_control,
+                                *camera->far_control);
     if (camera->fov > 0)
         return glms_perspective(glm_rad(camera->fov), aspect, 1, far_plane);
     float half = camera->distance / 2;
@@ -29,12 +32,15 @@ Frame camera_frame(const Camera *camera, int width, int height, float time)
     view = glms_rotate_x(view, radians_after(camera->pitch, camera->pitch_per_second, seconds));
     view = glms_rotate_y(view, radians_after(camera->yaw, camera->yaw_per_second, seconds));
     view = glms_translate(view, glms_vec3_negate(camera->target));
+    float aspect = (float)width / (float)height;
+    float shrink = aspect < camera->least_aspect ? aspect / camera->least_aspect : 1;
     return (Frame){
         .width = width,
         .height = height,
         .time = time,
         .view = view,
-        .projection = projection(camera, (float)width / (float)height),
+        .projection = glms_mat4_mul(glms_scale_make((vec3s){{shrink, shrink, 1}}),
+                                    projection(camera, aspect)),
     };
 }
 

@@ -9,7 +9,9 @@ typedef struct {
     float fov; /* vertical; 0 is orthographic, showing a height of `distance` */
     float distance, yaw, pitch;
     vec3s target;
-    float far_plane;                        /* 0 means 100; the near plane is at 1 */
+    float far_plane;                         /* 0 means 100; the near plane is at 1 */
+    const float *near_control, *far_control; /* optional: both planes, from controls */
+    float least_aspect; /* optional: a narrower picture shrinks the scene, and does not crop it */
     float yaw_per_second, pitch_per_second; /* how it turns while the demo plays */
     const float *speed;                     /* optional: a control that scales that turning */
 } Camera;

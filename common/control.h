@@ -44,6 +44,7 @@ typedef struct {
 
     /* The macros below fill in the rest. */
     ControlKind kind;
+    const char *variable; /* as it is written, so that the site can point at its uses */
     union {
         bool *toggle;
         unsigned *choice;
@@ -61,21 +62,24 @@ typedef struct {
     unsigned flags; /* only on the controls that the lab adds */
 } Control;
 
-#define TOGGLE(variable) .kind = CONTROL_TOGGLE, .toggle = (variable)
-#define CHOICE(variable, list) .kind = CONTROL_CHOICE, .choice = (variable), .choices = (list)
+#define TOGGLE(place) .kind = CONTROL_TOGGLE, .toggle = (place), .variable = #place
+#define CHOICE(place, list)                                                                        \
+    .kind = CONTROL_CHOICE, .choice = (place), .choices = (list), .variable = #place
 
 /* A Switch whose `auto` means "on while that other toggle is off". */
 #define AUTO_TOGGLE(variable, other) CHOICE(variable, switches), .opposite_of = (other)
 
 #define RANGE(low, high, increment) .min = (low), .max = (high), .step = (increment)
-#define FLOATS(which, first, count) .kind = (which), .numbers = (first), .components = (count)
+#define FLOATS(which, first, count)                                                                \
+    .kind = (which), .numbers = (first), .components = (count), .variable = #first
 #define NUMBER(variable, ...) FLOATS(CONTROL_NUMBER, variable, 1), RANGE(__VA_ARGS__)
 #define VECTOR(variable, ...) FLOATS(CONTROL_VECTOR, (variable)->raw, 3), RANGE(__VA_ARGS__)
 #define COLOR(variable)                                                                            \
     FLOATS(CONTROL_COLOR, (variable)->raw, COUNT((variable)->raw)), RANGE(0, 1, 0.1f)
 
 /* A step of 0 counts 1, 3, 10, 30 and so on. */
-#define INTEGER(variable, ...) .kind = CONTROL_INTEGER, .integer = (variable), RANGE(__VA_ARGS__)
+#define INTEGER(place, ...)                                                                        \
+    .kind = CONTROL_INTEGER, .integer = (place), .variable = #place, RANGE(__VA_ARGS__)
 #define INTEGER_OR_ALL(variable, ...) INTEGER(variable, __VA_ARGS__), .allows_all = true
 
 /* main() loads the file, or the built-in asset, and hands it to `use`. An image lasts for that

@@ -28,7 +28,9 @@ typedef struct {
     const char *title;
     Camera camera;
     Clock clock;
-    bool measured; /* the panel shows frame time and error from the start */
+    bool measured;            /* the panel shows frame time and error from the start */
+    const char *lab_defaults; /* optional, as in "page=checker" */
+    const char *unjudged;     /* optional: why "far to near" is not what the picture should be */
 
     const Control *controls;
     int control_count;

@@ -123,7 +123,7 @@ static const Step steps[] = {
 
 const Demo demo = {
     .title = "Coloured lights from uniform arrays",
-    .camera = {.fov = 30, .distance = 34, .pitch = 8, .target = {{0, 5, 0}}},
+    .camera = {.least_aspect = 1.25f, .fov = 30, .distance = 34, .pitch = 8, .target = {{0, 5, 0}}},
     CONTROLS(controls),
     STEPS(steps),
     .setup = setup,

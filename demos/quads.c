@@ -5,6 +5,7 @@ static bool blend = true;
 static bool depth_test = true;
 static GLenum src = GL_DST_COLOR;
 static GLenum dst = GL_ONE;
+static vec4s constant = {{1, 0.5f, 0, 0.5f}};
 
 static GLuint program, corners, texture;
 
@@ -55,6 +56,7 @@ static void draw(const Frame *frame)
     if (blend)
         glEnable(GL_BLEND);
     glBlendFunc(src, dst);
+    glBlendColor(constant.x, constant.y, constant.z, constant.w);
     name_draws("front quad");
     draw_quad(frame, (vec3s){{slide(frame->time), 0, -0.9f}});
 }
@@ -94,6 +96,7 @@ static const Control controls[] = {
      .needs = "blend=on"},
     {"dst", 'T', "What the old pixel is multiplied by", CHOICE(&dst, blend_factors),
      .needs = "blend=on"},
+    {"blend-color", 0, "What the CONSTANT_ factors read", COLOR(&constant), .needs = "blend=on"},
     {"depth-test", 'D', "Let what is nearer hide what is farther", TOGGLE(&depth_test)},
     {"texture", 0, "The picture on both quads", IMAGE_FILE("logo.png", use_texture)},
 };

@@ -2,6 +2,10 @@
  * hide their neighbours, and a page that shows through. */
 #include "demo.h"
 
+#include "sprites/textures.h"
+
+enum { NONE, ALPHA_TWICE, ALPHA_NEVER, TOO_LATE, NO_MIPMAPS };
+
 static bool blend = true;
 static bool depth_test = true;
 static bool premultiply = false;
@@ -10,8 +14,12 @@ static bool separate = false;
 static unsigned near_first = false;
 static float alpha = 1;
 static float glow = 0;
+static float cutoff = 0.5f;
+static unsigned mistake = NONE;
+static bool fence = false;
 
-static GLuint program, wall_program, straight_texture, premultiplied_texture;
+static GLuint program, wall_program;
+static SpriteTextures leaf, wires;
 
 static void draw_sprite(const Frame *frame, vec3s center, float size, float glowing)
 {
@@ -55,6 +63,10 @@ static void draw(const Frame *frame)
 
     /* 1. Premultiplied colour has been multiplied by its alpha already, so its factor is ONE. */
     GLenum src = premultiply ? GL_ONE : GL_SRC_ALPHA;
+    if (mistake == ALPHA_TWICE || mistake == ALPHA_NEVER)
+        src = mistake == ALPHA_TWICE ? GL_SRC_ALPHA : GL_ONE;
+    if (mistake == TOO_LATE)
+        src = GL_ONE;
     if (blend)
         glEnable(GL_BLEND);
 
@@ -67,7 +79,12 @@ static void draw(const Frame *frame)
 
     /* 3. A fragment with alpha 0 still writes depth, unless sprite.frag discards it. */
     glUseProgram(program);
-    glBindTexture(GL_TEXTURE_2D, premultiply ? premultiplied_texture : straight_texture);
+    const SpriteTextures *textures = fence ? &wires : &leaf;
+    glBindTexture(GL_TEXTURE_2D, mistake == NO_MIPMAPS ? textures->incomplete
+                                 : premultiply         ? textures->premultiplied
+                                                       : textures->straight);
+    glUniform1i(uniform(program, "multiplies"), mistake == TOO_LATE);
+    glUniform1f(uniform(program, "cutoff"), cutoff);
     glUniform1i(uniform(program, "premultiplied"), premultiply);
     glUniform1i(uniform(program, "cutout"), cutout);
     glUniform1f(uniform(program, "alpha"), alpha);
@@ -76,46 +93,38 @@ static void draw(const Frame *frame)
     draw_group(frame, 0.64f);
 }
 
-static void upload_filtered(GLuint *texture, const Image *image)
-{
-    texture_upload(texture, image, TEXTURE_MIPMAPS);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-}
-
 static void use_texture(const Image *image)
 {
-    /* Filtering averages neighbouring texels, the unseen black under alpha 0 among them. */
-    upload_filtered(&straight_texture, image);
-
-    /* Multiplied by alpha before they are averaged, unseen texels count for nothing. */
-    Image copy = image_copy(image);
-    for (Pixel *p = copy.pixels; p < copy.pixels + copy.width * copy.height; p++)
-        *p = (Pixel){(p->r * p->a + 127) / 255, (p->g * p->a + 127) / 255,
-                     (p->b * p->a + 127) / 255, p->a};
-    upload_filtered(&premultiplied_texture, &copy);
-    image_free(&copy);
+    upload_sprite(&leaf, image);
 }
 
 static void setup(void)
 {
     program = shader_program("textured.vert", "sprite.frag");
     wall_program = shader_program("shape.vert", "color.frag");
+    upload_wires(&wires);
 }
 
+static const Choice mistakes[] = {
+    {"none", NONE},         {"alpha-twice", ALPHA_TWICE}, {"alpha-never", ALPHA_NEVER},
+    {"too-late", TOO_LATE}, {"no-mipmaps", NO_MIPMAPS},   {0}};
 static const Choice orders[] = {{"far-first", false}, {"near-first", true}, {0}};
 
 static const Control controls[] = {
     {"blend", 'B', "Mix each fragment with the pixel behind it", TOGGLE(&blend)},
     {"depth-test", 'D', "Let what is nearer hide what is farther", TOGGLE(&depth_test)},
     {"premultiply", 'Y', "Multiply colour by alpha when loading", TOGGLE(&premultiply)},
-    {"cutout", 'Z', "Discard fragments whose texel alpha is under 0.5", TOGGLE(&cutout)},
+    {"cutout", 'Z', "Discard fragments whose texel alpha is under the cutoff", TOGGLE(&cutout)},
+    {"cutoff", 'C', "The least alpha that is kept", NUMBER(&cutoff, 0, 1, 0.1f),
+     .needs = "cutout=on"},
     {"order", 'O', "Which large sprite is drawn first", CHOICE(&near_first, orders)},
     {"separate", 'E', "Blend alpha by ONE, ONE_MINUS_SRC_ALPHA", TOGGLE(&separate),
      .needs = "blend=on"},
     {"alpha", 'A', "Fades every sprite", NUMBER(&alpha, 0, 1, 0.1f)},
     {"glow", 'G', "Lowers the near sprite's alpha but not its colour", NUMBER(&glow, 0, 1, 0.25f),
      .needs = "premultiply=on"},
+    {"mistake", 'T', "One more thing to get wrong", CHOICE(&mistake, mistakes)},
+    {"fence", 'W', "Draw thin wires in place of the sprite", TOGGLE(&fence)},
     {"texture", 0, "The sprite", IMAGE_FILE("leaf.png", use_texture)},
 };
 
@@ -138,11 +147,23 @@ static const Step steps[] = {
     {"One premultiplied function does both: the far sprite covers, and the near one, with alpha 0, "
      "only adds light.",
      "premultiply=on glow=1"},
+    {"Too dark: the colours were multiplied by alpha at load, and SRC_ALPHA does it again.",
+     "premultiply=on alpha=0.5 mistake=alpha-twice"},
+    {"Too bright: ONE expects premultiplied colours, and these are straight.",
+     "alpha=0.5 mistake=alpha-never"},
+    {"rgb * a in the shader comes too late. The filter has mixed the black in already.",
+     "mistake=too-late"},
+    {"A cut-out thins with distance: small mipmaps average wire and gap to under 0.5.",
+     "fence=on cutout=on blend=off"},
+    {"A lower cutoff keeps the small fences, at the price of thicker wires.",
+     "fence=on cutout=on blend=off cutoff=0.2"},
+    {"Black squares. The filter asks for mipmaps, and glGenerateMipmap was never called.",
+     "mistake=no-mipmaps"},
 };
 
 const Demo demo = {
     .title = "Fringes, cut-outs and premultiplied alpha",
-    .camera = {.fov = 0, .distance = 2},
+    .camera = {.fov = 0, .distance = 2, .least_aspect = 1.25f},
     CONTROLS(controls),
     STEPS(steps),
     .setup = setup,

@@ -22,7 +22,7 @@ static int wrong_pixels(const Recording *recording, WhatIf what_if)
 {
     Report report = {0};
     Pass pass = recording_redo(recording, what_if);
-    Subject subject = {&pass, &recording->scene->after, &recording->rebuilt, false};
+    Subject subject = {&pass, &recording->scene->after, &recording->rebuilt, false, NULL};
     while (!survey_next_row(&report.survey, &subject))
         continue;
     report_conclude(&report, &recording->capture, &subject, (Circumstances){0});

@@ -4,6 +4,5 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { files: ["page/**"], languageOptions: { sourceType: "script" } },
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
 ];

@@ -314,8 +314,8 @@ Judgement judge_pixel(Judge *judge, const Subject *subject, int x)
 
     /* A GPU rounds each layer in its own way. */
     Pixel rebuilt = subject->rebuilt ? subject->rebuilt->pixels[at] : shown;
-    if (subject->own &&
-        pixel_difference(subject->own->pixels[at], rebuilt) > WRONG_BEYOND + judgement.layers / 4)
+    if (subject->unjudged || (subject->own && pixel_difference(subject->own->pixels[at], rebuilt) >
+                                                  WRONG_BEYOND + judgement.layers / 4))
         judgement.standing = PIXEL_UNEXPLAINED;
     else if (judgement.error > WRONG_BEYOND)
         judgement.standing = tie_excuses(&place, stack, shown) ? PIXEL_TIED : PIXEL_WRONG;

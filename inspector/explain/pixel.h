@@ -54,6 +54,7 @@ typedef struct {
     const Image *own;     /* the program's pixels; may be NULL */
     const Image *rebuilt; /* what must match those, where that is not this pass as it stands */
     bool stands_in; /* the program drew the same geometry some other way, so `own` is judged */
+    const char *unjudged; /* why the exact picture does not apply, or NULL */
 } Subject;
 
 /* Zero it before its first use. */

@@ -82,9 +82,11 @@ void probe_pixel(Probe *probe, const Pass *history, const Subject *subject, cons
     probe->standing = judgement.standing;
     probe->error = judgement.error;
     if (judgement.standing == PIXEL_UNEXPLAINED) {
-        probe->unexplained = unexplained_reason(subject->pass, traits & USES_STENCIL);
-        probe->screen_differs = true;
-        probe->on_screen = subject->own->pixels[row * history->width + x];
+        probe->unexplained = subject->unjudged
+                                 ? subject->unjudged
+                                 : unexplained_reason(subject->pass, traits & USES_STENCIL);
+        probe->screen_differs = !subject->unjudged;
+        probe->exact = probe->on_screen = subject->own->pixels[row * history->width + x];
     }
 }
 

@@ -238,6 +238,9 @@ void report_conclude(Report *report, const Capture *capture, const Subject *subj
     const Pass *pass = subject->pass;
     Summary summary = summarise(pass);
     find_gl_error(report, capture);
+    report->unjudged = subject->unjudged;
+    if (report->unjudged)
+        return;
     for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {
         /* A mask left off is a fault even while it spoils no pixel yet. */
         bool blocked =
@@ -254,8 +257,8 @@ void report_conclude(Report *report, const Capture *capture, const Subject *subj
         report->unexplained = message("%s pixels are not judged, as their fragments do not give "
                                       "the program's own colour: %s.",
                                       grouped((size_t)survey->unexplained_pixels).text,
-                                      unexplained_reason(pass, 2 * survey->unexplained_at_stencil >
-                                                                   survey->unexplained_pixels));
+                                      survey->fights.pixels > survey->unexplained_pixels ? "where surfaces fight, the last bit of GL's rounding decides" :
+unexplained_reason(pass, 2 * survey->unexplained_at_stencil > survey->unexplained_pixels));
     if (pass->traits & IS_OFFSCREEN)
         report->note =
             message("The scene is drawn offscreen, into %dx%d, and is inspected there. What a "
@@ -285,6 +288,9 @@ Message finding_title(const Finding *found)
 Message report_headline(const Report *report)
 {
     const Survey *survey = &report->survey;
+    if (report->unjudged)
+        return message("Order and depth are not judged. The exact picture does not apply: %s.",
+                       report->unjudged);
     double percent = 100.0 * survey->wrong_pixels / survey->pixels;
     int others = (int)(arrlen(report->findings) + arrlen(report->hints));
     Message text =

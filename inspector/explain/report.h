@@ -16,6 +16,7 @@ typedef struct {
     Finding *findings, *hints; /* stb_ds arrays: what is certain, and what is only likely */
     Message unexplained;       /* why some pixels were not judged, or "" */
     Message note;              /* what else to know about what was inspected, or "" */
+    const char *unjudged;      /* as the subject has it */
 } Report;
 
 typedef struct {

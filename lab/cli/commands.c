@@ -2,11 +2,9 @@
 
 #include "lab/cli/bench.h"
 #include "lab/cli/help.h"
+#include "lab/cli/pictures.h"
 #include "lab/cli/print.h"
-#include "lab/render/png.h"
 #include "lab/render/study.h"
-#include "lab/system/file.h"
-#include "lab/system/system.h"
 
 bool commands_describe(const Options *options, const Settings *settings)
 {
@@ -17,18 +15,6 @@ bool commands_describe(const Options *options, const Settings *settings)
     if (options->controls)
         (options->json ? print_controls_json : print_controls)(settings);
     return options->version || options->help || options->controls;
-}
-
-static bool write_screenshot(Renderer *renderer, const char *path, Message *error)
-{
-    Image picture = {0};
-    if (!take_screenshot(renderer, &picture, error))
-        return false;
-    Bytes png = png_encode(&picture);
-    bool written = system_replace_file(path, png, error);
-    file_free(png);
-    image_free(&picture);
-    return written || fail(error, "--screenshot %s: %s", printable(path).text, error->text);
 }
 
 static bool show_calls(const Options *options, Renderer *renderer, Message *error)
@@ -67,13 +53,15 @@ static bool show_report(const Options *options, Renderer *renderer, Message *err
     return done;
 }
 
-bool commands_run(const Options *options, Renderer *renderer, Message *error)
+bool commands_run(const Options *options, Viewer *viewer, Message *error)
 {
+    Renderer *renderer = viewer->renderer;
     if (live_shaders_error(&renderer->shaders))
         return fail(error, "%s", live_shaders_error(&renderer->shaders));
-    return (!options->screenshot || write_screenshot(renderer, options->screenshot, error)) &&
+    return (!options->screenshot || write_pictures(options, viewer, error)) &&
            (!options->calls || show_calls(options, renderer, error)) &&
            (!options->probe || show_probe(options, renderer, error)) &&
            (!options->report || show_report(options, renderer, error)) &&
-           (!options->bench || bench(options, renderer, error));
+           (!options->bench || bench(options, renderer, error)) &&
+           (!options->expect || expect_picture(options->expect, renderer, error));
 }

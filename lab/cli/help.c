@@ -10,9 +10,14 @@ static const char other_options[] =
     "  --size WxH          The picture's size; the panel is extra (default 800x600)\n"
     "  --api auto|es|gl    OpenGL ES, or desktop OpenGL where there is none (default auto)\n"
     "  --shaders DIR       Read shaders from DIR, and again whenever they are saved\n"
+    "  --compare SETTINGS  Split the picture, with these on the right: \"view=exact\", \"step=4\"\n"
     "\n"
     "These print or write and then exit. They need no display, and can be combined:\n"
     "  --screenshot F.png  Write the picture\n"
+    "    --annotate on     with the caption, the legend and the --probe under it\n"
+    "    --frames N        as F-001.png and on, 1/30 s apart\n"
+    "    --turn DEG        turning this far over those frames\n"
+    "  --expect F.png      Exit with 1 if the picture differs from that one\n"
     "  --calls             The frame's GL calls\n"
     "  --probe X,Y         That pixel's history; 0,0 is the top left\n"
     "  --report            How the frame differs from the exact picture, and why\n"
@@ -97,6 +102,7 @@ void print_controls_json(const Settings *settings)
     json_open(&json, NULL, '{');
     json_put_text(&json, "demo", demo_name);
     json_put_text(&json, "title", demo.title);
+    json_put_bool(&json, "animated", demo.clock != CLOCK_NONE);
     json_open(&json, "controls", '[');
     for (int i = 0; i < demo.control_count; i++)
         put_control(&json, settings, &settings->controls[i]);

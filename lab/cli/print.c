@@ -29,8 +29,10 @@ void print_probe(const Probe *probe, bool page_shown)
         if (fragment->verdict == VERDICT_BLENDED || fragment->verdict == VERDICT_REPLACED)
             printf("  = %s\n", color_words(fragment->after).text);
     }
-    printf("final %s\nexact %s: the pixel %s\n", color_words(probe->final).text,
-           color_words(probe->exact).text, probe_judgement(probe).text);
+    printf("final %s\n", color_words(probe->final).text);
+    if (probe->standing != PIXEL_UNEXPLAINED)
+        printf("exact %s: ", color_words(probe->exact).text);
+    printf("the pixel %s\n", probe_judgement(probe).text);
     if (probe->screen_differs)
         puts(probe_screen_words(probe).text);
     if (page_shown)

@@ -115,7 +115,8 @@ void print_report_json(const Report *report, Syntax syntax)
     const Survey *survey = &report->survey;
     JsonWriter json = {0};
     json_open(&json, NULL, '{');
-    json_put_text(&json, "checked", "order and depth");
+    json_put_text(&json, "checked", report->unjudged ? "nothing" : "order and depth");
+    json_put_text(&json, "not_applicable", report->unjudged);
     json_put_integer(&json, "pixels", survey->pixels);
     json_put_integer(&json, "wrong_pixels", survey->wrong_pixels);
     json_put_integer(&json, "tied_pixels", survey->tied_pixels);

@@ -5,6 +5,10 @@
 #include "lab/viewer/input.h"
 
 #include <stb_ds.h>
+#include <string.h>
+
+/* A longer list of calls leaves out the uniforms and textures that did not just change. */
+enum { LINES_THAT_FIT = 20 };
 
 static Message shown_value(const Viewer *viewer, const Control *control)
 {
@@ -15,6 +19,8 @@ static Message shown_value(const Viewer *viewer, const Control *control)
                     : message(control->kind == CONTROL_CAPTURE ? "none" : "built in");
     if (control->opposite_of && *control->choice == SWITCH_AUTO)
         return message("auto (%s)", control_in_force(control) ? "on" : "off");
+    if (control->flags & IS_STEP && settings_show_result(settings))
+        return message("the finished result");
     if (control->flags & IS_STEP)
         return message("%d of %d%s", settings->step, demo.step_count,
                        settings_differ_from_step(settings) ? ", modified" : "");
@@ -30,8 +36,11 @@ static void add_row(Items *items, const Viewer *viewer, const char *name)
     const Control *control = control_named(viewer->settings, name);
     Message reason = {""};
     control_can_act(viewer->settings, control, &reason);
-    items_add_with_detail(items, (Item){ITEM_ROW, .control = control},
-                          shown_value(viewer, control).text, reason.text);
+    items_add_with_detail(
+        items,
+        (Item){ITEM_ROW, .control = control,
+               .most = control->flags & IS_DRAWS ? (float)viewer->calls.draws : control->max},
+        shown_value(viewer, control).text, reason.text);
 }
 
 static void describe_help(Items *items, const Viewer *viewer)
@@ -70,6 +79,8 @@ static void describe_calls(Items *items, const Viewer *viewer)
     for (const CallLine *line = lines; line < lines + arrlen(lines); line++) {
         if (line->skipped && (line == lines || !line[-1].skipped))
             items_add(items, (Item){.kind = ITEM_CALL, TONE_ACCENT}, "// the frame stops here");
+        if (line->minor && line->change == LINE_SAME && arrlen(lines) > LINES_THAT_FIT)
+            continue;
         Tone tone = line->change != LINE_SAME ? TONE_WARNING
                     : line->skipped           ? TONE_FAINT
                     : line->draw              ? TONE_PLAIN
@@ -77,48 +88,92 @@ static void describe_calls(Items *items, const Viewer *viewer)
         items_add(items, (Item){ITEM_CALL, tone, .draw = line->draw}, call_line_text(line).text);
     }
     add_row(items, viewer, "draws");
-    add_row(items, viewer, "syntax");
+}
+
+static void describe_problems(Items *items, const Viewer *viewer)
+{
+    bool view_failed = view_needs_survey(viewer->settings->view) && !viewer->pacer.has_study &&
+                       pacer_study_is_current(&viewer->pacer);
+    const char *problems[] = {viewer->problem.text, live_shaders_error(&viewer->renderer->shaders),
+                              view_failed ? viewer->pacer.study_error.text : NULL};
+    for (int i = 0; i < COUNT(problems); i++)
+        if (problems[i] && problems[i][0])
+            items_add(items, TEXT(TONE_WARNING, SIZE_BODY, .apart = true), problems[i]);
+}
+
+static void describe_caption(Items *items, const Settings *settings)
+{
+    items_add(items, TEXT(.size = SIZE_BODY, .apart = true),
+              demo.steps[settings->step - 1].caption);
 }
 
 static void describe_lesson(Items *items, const Viewer *viewer)
 {
     const Settings *settings = viewer->settings;
+    bool probing = viewer->pacer.probe_mode != PROBE_CLOSED,
+         recorded = renderer_recording(viewer->renderer);
     add_row(items, viewer, "step");
-    const char *problems[] = {viewer->problem.text, live_shaders_error(&viewer->renderer->shaders)};
-    for (int i = 0; i < COUNT(problems); i++)
-        if (problems[i] && problems[i][0])
-            items_add(items, TEXT(TONE_WARNING, SIZE_BODY, .apart = true), problems[i]);
-    bool probing = viewer->pacer.probe_mode != PROBE_CLOSED;
+    describe_problems(items, viewer);
     if (probing)
         describe_probe(items, viewer);
 
     items_add_section(items, "step", probing ? "This step" : "");
-    items_add(items, TEXT(.size = SIZE_BODY, .apart = true),
-              demo.steps[settings->step - 1].caption);
+    describe_caption(items, settings);
+    if (settings_show_result(settings))
+        items_add(items, TEXT(TONE_ACCENT), "N begins the lesson, at step 1.");
     add_row(items, viewer, "view");
     describe_legend(items, &viewer->legend);
-    bool report_first = view_is_verdict(settings->view) ||
-                        (settings->measure && renderer_recording(viewer->renderer));
-    if (report_first)
+    if (view_is_verdict(settings->view) || settings->measure)
         describe_report(items, viewer);
-    else if (view_needs_survey(settings->view) && !viewer->pacer.has_study &&
-             pacer_study_is_current(&viewer->pacer))
-        items_add(items, TEXT(TONE_WARNING, SIZE_ROW), viewer->pacer.study_error.text);
-    describe_formula(items, viewer->calls.blends);
+    if (!recorded) {
+        describe_formula(items, viewer->calls.blends);
+        describe_calls(items, viewer);
+    }
 
-    items_add_section(items, "controls", "Controls");
+    items_add_section(items, "controls", recorded ? "What if" : "Controls");
     for (int i = 0; i < demo.control_count; i++)
         add_row(items, viewer, demo.controls[i].name);
     if (viewer->readout.text[0])
-        items_add(items, TEXT(TONE_DIM, .apart = true), viewer->readout.text);
-    if (settings->measure && !report_first)
-        describe_report(items, viewer);
-    describe_calls(items, viewer);
+        items_add(items, TEXT(recorded ? TONE_WARNING : TONE_DIM, .apart = true),
+                  viewer->readout.text);
+    if (recorded)
+        describe_calls(items, viewer);
 
     items_add_section(items, "picture", "Picture");
-    static const char *const rows[] = {"page", "antialias", "measure", "play"};
-    for (int i = 0; i < (renderer_recording(viewer->renderer) ? 1 : COUNT(rows)); i++)
+    static const char *const rows[] = {"page", "syntax", "antialias", "measure", "play"};
+    for (int i = 0; i < (recorded ? 2 : COUNT(rows)); i++)
         add_row(items, viewer, rows[i]);
+    if (settings->compare.text[0])
+        add_row(items, viewer, "divider");
+}
+
+void describe_for_audience(Items *items, const Viewer *viewer)
+{
+    items_free(items);
+    describe_problems(items, viewer);
+    describe_caption(items, viewer->settings);
+    describe_legend(items, &viewer->legend);
+    if (viewer->calls.blends) {
+        Message formula =
+            message("result = %s", blend_formula(&arrlast(viewer->calls.blends), false).text);
+        for (char *c = formula.text; (c = strchr(c, '\n'));)
+            *c = ' ';
+        items_add(items, TEXT(TONE_ACCENT, SIZE_ROW, .apart = true), formula.text);
+    }
+    const CallLine *lines = viewer->calls.lines;
+    for (int i = 0, room = 2; i < arrlen(lines) && room > 0; i++)
+        if (lines[i].change != LINE_SAME && !lines[i].draw && !lines[i].minor && room--)
+            items_add(items, (Item){.kind = ITEM_CALL, TONE_WARNING},
+                      call_line_text(&lines[i]).text);
+}
+
+void describe_for_picture(Items *items, const Viewer *viewer)
+{
+    items_free(items);
+    describe_caption(items, viewer->settings);
+    describe_legend(items, &viewer->legend);
+    if (viewer->pacer.probe_mode != PROBE_CLOSED)
+        describe_probe(items, viewer);
 }
 
 void describe_viewer(Items *items, const Viewer *viewer)
@@ -128,8 +183,10 @@ void describe_viewer(Items *items, const Viewer *viewer)
     items_add(items, (Item){.kind = ITEM_TITLE}, demo_name);
     items_add(items, (Item){ITEM_BUTTON, .key = 'H'}, viewer->help_open ? "back" : "help");
     items_add(items, (Item){ITEM_BUTTON, .key = 'R'}, "reset");
+    items_add(items, (Item){ITEM_BUTTON, .key = '/'},
+              viewer->settings->compare.text[0] ? "single" : "compare");
     items_add(items, (Item){ITEM_BUTTON, .key = 'I'},
-              viewer->pacer.probe_mode == PROBE_CLOSED ? "inspect" : "close probe");
+              viewer->pacer.probe_mode == PROBE_CLOSED ? "inspect" : "close");
     (viewer->help_open ? describe_help : describe_lesson)(items, viewer);
     items_add(items, TEXT(TONE_DIM, SIZE_TINY, .apart = true), viewer->renderer->driver.text);
 }

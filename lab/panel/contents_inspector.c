@@ -17,8 +17,9 @@ static void describe_verdict(Items *items, const Viewer *viewer)
               message("Pixel %d,%d %s", probe->x, probe->y, probe_judgement(probe).text).text);
     items_add(items, SWATCH(probe->final, .indented = true),
               message("final %s", color_words(probe->final).text).text);
-    items_add(items, SWATCH(probe->exact, .indented = true),
-              message("exact %s", color_words(probe->exact).text).text);
+    if (probe->standing != PIXEL_UNEXPLAINED)
+        items_add(items, SWATCH(probe->exact, .indented = true),
+                  message("exact %s", color_words(probe->exact).text).text);
     if (probe->screen_differs)
         items_add(items, TEXT(.indented = true), probe_screen_words(probe).text);
     if (viewer->settings->page != PAGE_OFF)
@@ -28,7 +29,8 @@ static void describe_verdict(Items *items, const Viewer *viewer)
         pacer->probe_mode == PROBE_PINNED ? "Pinned; I closes it." : "Following; a click pins it.";
     if (settings_playing(viewer->settings) || !pacer_probe_is_current(pacer))
         state = "A moment behind while the scene moves.";
-    items_add(items, TEXT(TONE_DIM, .indented = true), state);
+    if (viewer->picture) /* there is a window, and not only a screenshot */
+        items_add(items, TEXT(TONE_DIM, .indented = true), state);
 }
 
 static void describe_fragment(Items *items, const ProbedFragment *fragment)
@@ -60,6 +62,13 @@ void describe_probe(Items *items, const Viewer *viewer)
         return;
     }
     describe_verdict(items, viewer);
+    if (viewer->pacer.has_slice) {
+        items_add(items, (Item){ITEM_SLICE, .apart = true, .slice = &viewer->pacer.slice},
+                  "This row of pixels from above");
+        items_add(items, TEXT(TONE_DIM, SIZE_TINY),
+                  "This row from above, with the eye at the bottom. Numbers are draws; dashed and "
+                  "× failed the depth test. The white line is the depth buffer.");
+    }
     if (probe->offscreen_draws > 0)
         items_add(items, TEXT(TONE_WARNING, .apart = true), probe_caveat(probe).text);
     items_add(items, SWATCH(probe->clear, .apart = true), probe_start_words(probe).text);

@@ -2,17 +2,19 @@
 #pragma once
 
 #include "control.h"
+#include "inspector/explain/slice.h"
 
 typedef enum {
     ITEM_SECTION, /* begins one; the text, if any, is its heading, and the detail its name */
     ITEM_TITLE,
     ITEM_BUTTON, /* acts as its key */
     ITEM_TEXT,
-    ITEM_SWATCH,    /* a colour, and text about it */
-    ITEM_ROW,       /* a control; the text is its value, and the detail why it cannot act */
-    ITEM_CALL,      /* a line of code */
-    ITEM_LEGEND,    /* one colour of a legend */
-    ITEM_KEY_HELP,  /* keys, and in the detail what they do */
+    ITEM_SWATCH,   /* a colour, and text about it */
+    ITEM_ROW,      /* a control; the text is its value, and the detail why it cannot act */
+    ITEM_CALL,     /* a line of code */
+    ITEM_LEGEND,   /* one colour of a legend */
+    ITEM_KEY_HELP, /* keys, and in the detail what they do */
+    ITEM_SLICE,
     ITEM_MAGNIFIER, /* the pixels around the probed one */
 } ItemKind;
 
@@ -27,7 +29,9 @@ typedef struct {
     bool indented; /* it belongs to the swatch or the magnifier above */
     Pixel color;
     const Pixel *pixels;
+    const Slice *slice;
     const Control *control;
+    float most; /* a slider's right end, where that is not the control's own */
     int key;
     int draw; /* a click stops the frame after this draw */
     char *text, *detail;

@@ -1,6 +1,7 @@
 /* How the window is divided between picture and panel. */
 #pragma once
 
+#include "lab/state/settings.h"
 #include "rect.h"
 
 /* In pixels from the window's top left. The panel is empty when it is off or has no room. */
@@ -10,10 +11,10 @@ typedef struct {
     float scale; /* of the panel's text */
 } Layout;
 
-Layout layout_window(int width, int height, float display_scale, bool panel);
+Layout layout_window(int width, int height, float display_scale, const Settings *settings);
 
 /* The window width that leaves the picture this wide. */
-int layout_width_for(int picture_width, int height, float display_scale, bool panel);
+int layout_width_for(int picture_width, int height, float display_scale, const Settings *settings);
 
 /* The same rectangle counted from the bottom left, for GL. */
 Rect layout_for_gl(const Layout *layout, Rect rect);

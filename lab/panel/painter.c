@@ -1,50 +1,13 @@
 #include "lab/panel/painter.h"
 
+#include "lab/panel/widgets.h"
 #include "lab/viewer/pacer.h"
 
 #include <ctype.h>
 #include <stb_ds.h>
 #include <string.h>
 
-enum { MARGIN = 12, TEXT_TITLE = 16, TEXT_ROW = 13, TEXT_SMALL = 12, MAGNIFIED_PIXEL = 8 };
-enum { ROW_HEIGHT = 21, ARROW_WIDTH = 20, VALUE_WIDTH = 224 };
-
-const Pixel color_panel = {27, 29, 35, 255}, color_dim = {152, 158, 172, 255};
-static const Pixel color_raised = {52, 56, 68, 255};
-static const Pixel color_text = {232, 234, 240, 255}, color_faint = {122, 127, 140, 255};
-static const Pixel color_accent = {125, 190, 255, 255}, color_warning = {255, 203, 100, 255};
-
-int painter_pixels(const Painter *painter, float points)
-{
-    return (int)lroundf(points * painter->scale);
-}
-
-static void paint_space(Painter *painter, float points)
-{
-    painter->y += painter_pixels(painter, points);
-}
-
-static int baseline_in(Rect band, float size)
-{
-    return band.y + (int)lroundf((float)band.height / 2 + 0.36f * size);
-}
-
-static Rect paint_paragraph(Painter *painter, float size, Pixel color, const char *text)
-{
-    int top = painter->y, left = painter_pixels(painter, MARGIN + painter->indent);
-    int line_height = painter_pixels(painter, size * 1.36f);
-    float width = (float)(painter->width - left - painter_pixels(painter, MARGIN));
-    size *= painter->scale;
-    while (*text) {
-        int length = text_line_length(size, text, width);
-        bitmap_text(painter->bitmap, (float)left,
-                    baseline_in((Rect){0, painter->y, 0, line_height}, size), size, color, text,
-                    length);
-        painter->y += line_height;
-        text += length + (text[length] == ' ' || text[length] == '\n');
-    }
-    return (Rect){0, top, painter->width, painter->y - top};
-}
+enum { MAGNIFIED_PIXEL = 8 };
 
 static void paint_heading(Painter *painter, const char *title)
 {
@@ -57,27 +20,6 @@ static void paint_heading(Painter *painter, const char *title)
         *c = (char)toupper((unsigned char)*c);
     paint_paragraph(painter, TEXT_SMALL, color_accent, capitals.text);
     paint_space(painter, 2);
-}
-
-/* Centred in the area, and smaller than `size` if it would not fit. Returns what it covers. */
-static Rect centered(Painter *painter, Rect area, float size, Pixel color, const char *text)
-{
-    int length = (int)strlen(text);
-    size *= painter->scale;
-    while (size > 8 * painter->scale && text_width(size, text, length) > (float)area.width)
-        size -= 0.5f;
-    if (text_width(size, text, length) > (float)area.width)
-        length = text_line_length(size, text, (float)area.width);
-    float width = text_width(size, text, length);
-    float x = (float)area.x + ((float)area.width - width) / 2;
-    bitmap_text(painter->bitmap, x, baseline_in(area, size), size, color, text, length);
-    return (Rect){(int)x, area.y, (int)width, area.height};
-}
-
-static Rect inset(const Painter *painter, Rect area, float points)
-{
-    int by = painter_pixels(painter, points);
-    return (Rect){area.x + by, area.y + by, area.width - 2 * by, area.height - 2 * by};
 }
 
 static Rect paint_button(Painter *painter, Rect band, const char *label, int key)
@@ -93,23 +35,6 @@ static Rect paint_button(Painter *painter, Rect band, const char *label, int key
     return band;
 }
 
-static void paint_swatch(Painter *painter, Rect area, Pixel color)
-{
-    bitmap_fill(painter->bitmap, area, color_dim);
-    area = inset(painter, area, 1);
-    int half = area.width / 2, across = (area.width - half) / 2, down = area.height / 2;
-    Rect right = {area.x + half, area.y, area.width - half, area.height};
-    const Pixel dark = {110, 110, 110, 255};
-    bitmap_fill(painter->bitmap, right, color_text);
-    bitmap_fill(painter->bitmap, (Rect){right.x, right.y, across, down}, dark);
-    bitmap_fill(painter->bitmap,
-                (Rect){right.x + across, right.y + down, right.width - across, right.height - down},
-                dark);
-    bitmap_fill(painter->bitmap, right, color);
-    color.a = UINT8_MAX;
-    bitmap_fill(painter->bitmap, (Rect){area.x, area.y, half, area.height}, color);
-}
-
 static void paint_color_line(Painter *painter, Pixel swatch, Pixel color, const char *text)
 {
     paint_swatch(painter,
@@ -120,79 +45,6 @@ static void paint_color_line(Painter *painter, Pixel swatch, Pixel color, const 
     painter->indent += 30;
     paint_paragraph(painter, TEXT_SMALL, color, text);
     painter->indent -= 30;
-}
-
-/* Each number of a colour or vector is a spot of its own; the arrows step the underlined one. */
-static void paint_components(Painter *painter, const Control *control, Rect area, Pixel color)
-{
-    int count = control->components,
-        selected = painter->selected.control == control ? painter->selected.component : -1;
-    if (control->kind == CONTROL_COLOR) {
-        const float *c = control->numbers;
-        Rect swatch = {area.x, area.y, painter_pixels(painter, 30), area.height};
-        paint_swatch(painter, inset(painter, swatch, 3),
-                     pixel_from_color((vec4s){{c[0], c[1], c[2], count == 4 ? c[3] : 1}}));
-        area.x += swatch.width;
-        area.width -= swatch.width;
-    }
-    for (int i = 0; i < count; i++) {
-        Rect cell = {area.x + area.width * i / count, area.y, area.width / count, area.height};
-        Rect text =
-            centered(painter, cell, TEXT_ROW, color, message("%.3g", control->numbers[i]).text);
-        text.y += text.height - painter_pixels(painter, 3);
-        text.height = painter_pixels(painter, 2);
-        if (i == selected)
-            bitmap_fill(painter->bitmap, text, color_accent);
-        arrput(painter->spots, ((Spot){.area = cell, .control = control, .component = i}));
-    }
-}
-
-static void paint_row(Painter *painter, const Item *item, const Item *above)
-{
-    const Control *control = item->control;
-    bool can_act = !item->detail[0];
-    paint_space(painter, above && above->kind != ITEM_ROW && above->kind != ITEM_SECTION ? 5 : 0);
-    Pixel color = can_act ? color_text : color_faint;
-    Rect band = {0, painter->y, painter->width, painter_pixels(painter, ROW_HEIGHT)};
-    if (painter->selected.control == control) {
-        bitmap_fill(painter->bitmap, band, (Pixel){38, 58, 86, 255});
-        painter->selected.area = band;
-    }
-    arrput(painter->spots, ((Spot){.area = band, .control = control, .component = -1}));
-
-    int margin = painter_pixels(painter, MARGIN), arrow = painter_pixels(painter, ARROW_WIDTH);
-    Rect key = {margin - painter_pixels(painter, 2), band.y, band.height, band.height};
-    if (control->key) {
-        bitmap_fill(painter->bitmap, inset(painter, key, 2), color_raised);
-        centered(painter, key, TEXT_SMALL, color, (char[]){control->key, '\0'});
-    }
-    float size = TEXT_ROW * painter->scale, name_x = (float)painter_pixels(painter, 36);
-    int name_length = (int)strlen(control->name);
-    bitmap_text(painter->bitmap, name_x, baseline_in(band, size), size, color, control->name,
-                name_length);
-
-    int right = painter->width - margin / 2 - arrow;
-    int left = max_int(right - painter_pixels(painter, VALUE_WIDTH - ARROW_WIDTH),
-                       (int)(name_x + text_width(size, control->name, name_length)));
-    Rect middle = {left + arrow, band.y, right - left - arrow, band.height};
-    if (control->components > 1) {
-        paint_components(painter, control, middle, color);
-    } else {
-        centered(painter, middle, TEXT_ROW, color, item->text);
-        arrput(painter->spots, ((Spot){middle, control, -1, .direction = 1}));
-    }
-    for (int direction = -1; direction <= 1; direction += 2) {
-        Rect area = {direction < 0 ? left : right, band.y, arrow, band.height};
-        centered(painter, area, TEXT_ROW, can_act ? color_accent : color,
-                 direction < 0 ? "◂" : "▸");
-        arrput(painter->spots, ((Spot){area, control, -1, .direction = direction}));
-    }
-
-    painter->y += band.height;
-    painter->indent += 24;
-    if (!can_act && !(above && strcmp(item->detail, above->detail) == 0)) /* once for a run */
-        paint_paragraph(painter, 11, color, item->detail);
-    painter->indent -= 24;
 }
 
 /* What is indented after it stands beside it. */
@@ -216,6 +68,27 @@ static void paint_magnifier(Painter *painter, const Pixel *pixels)
     painter->float_bottom = painter->y + MAGNIFIER_SIDE * cell;
 }
 
+static void paint_slice(Painter *painter, const Slice *slice)
+{
+    int left = painter_pixels(painter, MARGIN), top = painter->y;
+    int width = painter_pixels(painter, SLICE_WIDTH),
+        height = painter_pixels(painter, SLICE_HEIGHT);
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            bitmap_fill(
+                painter->bitmap, (Rect){left + x, top + y, 1, 1},
+                slice->pixels[y * SLICE_HEIGHT / height * SLICE_WIDTH + x * SLICE_WIDTH / width]);
+    SliceLabel labels[MAX_SLICE_MARKS];
+    for (int i = 0, count = slice_labels(slice, labels); i < count; i++) {
+        Rect box = labels[i].box;
+        box = (Rect){left + painter_pixels(painter, box.x), top + painter_pixels(painter, box.y),
+                     painter_pixels(painter, box.width), painter_pixels(painter, box.height)};
+        bitmap_fill(painter->bitmap, box, color_raised);
+        centered(painter, box, 11, labels[i].rejected ? color_warning : color_text, labels[i].text);
+    }
+    painter->y += height + painter_pixels(painter, 3);
+}
+
 static void paint_legend_key(Painter *painter, const Item *item, bool first)
 {
     int margin = painter_pixels(painter, MARGIN), side = painter_pixels(painter, 14);
@@ -235,7 +108,12 @@ static void paint_legend_key(Painter *painter, const Item *item, bool first)
 
 static void paint_call(Painter *painter, const Item *item, Pixel color)
 {
-    Rect band = paint_paragraph(painter, TEXT_SMALL, color, item->text);
+    /* Slightly smaller type keeps most calls to one line. */
+    float room = (float)(painter->width - 2 * painter_pixels(painter, MARGIN)), size = TEXT_SMALL;
+    while (size > 10 &&
+           text_width(size * painter->scale, item->text, (int)strlen(item->text)) > room)
+        size -= 0.5f;
+    Rect band = paint_paragraph(painter, size, color, item->text);
     if (item->tone == TONE_WARNING) {
         bitmap_fill(painter->bitmap, band, (Pixel){255, 203, 100, 28});
         bitmap_fill(painter->bitmap, (Rect){0, band.y, painter_pixels(painter, 4), band.height},
@@ -289,6 +167,9 @@ static void paint_item(Painter *painter, const Item *item, const Item *above)
     case ITEM_KEY_HELP:
         paint_key_help(painter, item);
         break;
+    case ITEM_SLICE:
+        paint_slice(painter, item->slice);
+        break;
     case ITEM_MAGNIFIER:
         paint_magnifier(painter, item->pixels);
         break;
@@ -307,5 +188,21 @@ void paint_items(Painter *painter, const Item *items, int count)
         painter->indent = item->indented ? indent : 0;
         paint_space(painter, item->apart ? 5 : 0);
         paint_item(painter, item, item > items ? item - 1 : NULL);
+    }
+}
+
+void paint_sheet(Bitmap *bitmap, const Items *items, int width, int height, float scale)
+{
+    for (int measuring = height == 0; measuring >= 0; measuring--) {
+        Painter painter = {bitmap, scale, .width = width};
+        bitmap->clip = (Rect){0, 0, width, height};
+        if (!measuring) {
+            image_reshape(&bitmap->image, width, height);
+            bitmap_fill(bitmap, bitmap->clip, color_panel);
+        }
+        paint_items(&painter, items->list, (int)arrlen(items->list));
+        height = (max_int(painter.y, painter.float_bottom) + painter_pixels(&painter, 8)) / 2 *
+                 2; /* even, for video */
+        arrfree(painter.spots);
     }
 }

@@ -1,13 +1,16 @@
 #include "lab/panel/panel.h"
 
 #include "lab/panel/contents.h"
+#include "lab/panel/widgets.h"
 #include "lab/viewer/change.h"
 
 #include <stb_ds.h>
+#include <string.h>
 
-/* The footer says what the last input did, or else what the row in hand is for. Returns its
- * height. */
-static int paint_footer(const Panel *panel, const Narrator *narrator, Painter painter, int top)
+enum { FOOTER_HEIGHT = 64 }; /* fixed, or it would cover the row just clicked */
+
+/* It says what the last input did, or else what the row in hand is for. */
+static void paint_footer(const Panel *panel, const Narrator *narrator, Painter painter)
 {
     const Control *control = panel->hovered ? panel->hovered : panel->selected.control;
     Message text = narrator->notice;
@@ -16,11 +19,14 @@ static int paint_footer(const Panel *panel, const Narrator *narrator, Painter pa
         text = control ? message("%s.", control->help)
                        : message("N: next step   I: inspect a pixel   H: all keys");
 
-    bitmap_fill(painter.bitmap, (Rect){0, top, painter.width, painter.bitmap->image.height},
+    bitmap_fill(painter.bitmap,
+                (Rect){0, panel->visible_height, painter.width, painter.bitmap->image.height},
                 (Pixel){40, 43, 53, 255});
-    painter.y = top;
-    paint_items(&painter, &TEXT(tone, SIZE_ROW, .apart = true, .text = text.text), 1);
-    return painter.y + painter_pixels(&painter, 6) - top;
+    painter.y = panel->visible_height;
+    paint_items(&painter,
+                &TEXT(tone, strlen(text.text) > 110 ? SIZE_TINY : SIZE_ROW, .apart = true,
+                      .text = text.text),
+                1);
 }
 
 /* Returns the height of all the contents. */
@@ -39,6 +45,9 @@ static int wanted_scroll(const Panel *panel, int room, int content_height)
 {
     int wanted = panel->scroll;
     Rect row = panel->selected.area;
+    if (panel->anchored &&
+        row.height > 0) /* even past the ends: nothing may move under the pointer */
+        return wanted + row.y - panel->anchor_y;
     if (panel->reveal_selected && row.y < room)
         wanted += row.y - room;
     else if (panel->reveal_selected && row.y + row.height + room > panel->visible_height)
@@ -48,18 +57,22 @@ static int wanted_scroll(const Panel *panel, int room, int content_height)
 
 const Image *panel_paint(Panel *panel, const Viewer *viewer, int width, int height)
 {
-    bool probing = viewer->pacer.probe_mode != PROBE_CLOSED;
-    if (viewer->help_open != panel->showed_help || (probing && !panel->showed_probe))
-        panel->scroll = 0;
+    const Pacer *pacer = &viewer->pacer;
+    int probed_at = pacer->probe_mode == PROBE_CLOSED
+                        ? 0
+                        : 1 + (pacer->probe_mode == PROBE_PINNED) *
+                                  (1 + pacer->y * viewer->renderer->width + pacer->x);
+    if (viewer->help_open != panel->showed_help || (probed_at && probed_at != panel->probed_at))
+        panel->scroll = panel->anchored = 0;
     panel->showed_help = viewer->help_open;
-    panel->showed_probe = probing;
+    panel->probed_at = probed_at;
     describe_viewer(&panel->items, viewer);
 
     Bitmap *bitmap = &panel->bitmap;
     image_reshape(&bitmap->image, width, height);
     Painter painter = {bitmap, viewer->scale, width, .selected = panel->selected};
-    bitmap->clip = (Rect){0}; /* only measuring */
-    int visible = max_int(0, height - paint_footer(panel, &viewer->narrator, painter, 0));
+    painter.selected.area = (Rect){0};
+    int visible = max_int(0, height - painter_pixels(&painter, FOOTER_HEIGHT));
     panel->visible_height = visible;
 
     bitmap->clip = (Rect){0, 0, width, height};
@@ -76,7 +89,12 @@ const Image *panel_paint(Panel *panel, const Viewer *viewer, int width, int heig
                       max_int(4 * thick, visible * visible / content_height)};
         bitmap_fill(bitmap, thumb, color_dim);
     }
-    paint_footer(panel, &viewer->narrator, painter, visible);
+    paint_footer(panel, &viewer->narrator, painter);
+    if (panel->list.control) {
+        painter.spots = panel->spots;
+        paint_open_list(&painter, panel->list, visible);
+        panel->spots = painter.spots;
+    }
     return &bitmap->image;
 }
 
@@ -91,6 +109,7 @@ Spot panel_spot_at(const Panel *panel, int x, int y)
 void panel_hover(Panel *panel, Viewer *viewer, int x, int y)
 {
     const Control *under = panel_spot_at(panel, x, y).control;
+    panel->anchored &= x >= 0;
     if (under == panel->hovered)
         return;
     panel->hovered = under;
@@ -107,12 +126,49 @@ static void select_spot(Panel *panel, Viewer *viewer, Spot spot)
     viewer_notify(viewer, (Message){""});
 }
 
+static void hold_spot(Panel *panel, Viewer *viewer, Spot spot)
+{
+    select_spot(panel, viewer, spot);
+    panel->anchored = true;
+    panel->anchor_y = spot.area.y;
+}
+
+bool panel_slide(Panel *panel, Viewer *viewer, Spot pressed, int x)
+{
+    if (pressed.most == 0 || panel->list.control)
+        return false;
+    if (!panel->anchored || panel->selected.control != pressed.control ||
+        panel->selected.component != pressed.component)
+        hold_spot(panel, viewer, pressed);
+    change_to(viewer, pressed.control, slider_value(pressed, x).text);
+    return true;
+}
+
+void panel_scroll(Panel *panel, Viewer *viewer, int pixels)
+{
+    panel->scroll = max_int(0, panel->scroll + pixels);
+    panel->anchored = false;
+    panel->list = (Spot){0};
+    viewer->new_words = true;
+}
+
 int panel_click(Panel *panel, Viewer *viewer, int x, int y)
 {
     Spot spot = panel_spot_at(panel, x, y);
+    if (panel->list.control) {
+        panel->list = (Spot){0};
+        viewer->new_words = true;
+        if (spot.value)
+            change_to(viewer, spot.control, spot.value);
+        return 0;
+    }
+    if (panel_slide(panel, viewer, spot, x))
+        return 0;
     if (spot.control)
-        select_spot(panel, viewer, spot);
-    if (spot.draw)
+        hold_spot(panel, viewer, spot);
+    if (spot.opens_list)
+        panel->list = spot;
+    else if (spot.draw)
         change_draws(viewer, spot.draw);
     else if (spot.direction)
         panel_change_selected(panel, viewer, spot.direction);
@@ -133,6 +189,7 @@ void panel_select_next(Panel *panel, Viewer *viewer, int direction)
     viewer->help_open = false;
     viewer->settings->panel = panel->reveal_selected = true;
     panel->hovered = NULL;
+    panel->anchored = false;
     const Control *control = panel->selected.control;
     int component = panel->selected.component + direction;
     if (control && component >= 0 && component < control->components) {

@@ -9,9 +9,12 @@ typedef struct {
     Items items;
     Bitmap bitmap;
     Spot *spots, selected;
+    Spot list;    /* the field whose list is open, if it has a control */
+    int anchor_y; /* where the selected row must stay, while `anchored` */
+    int probed_at;
     const Control *hovered;
     int scroll, visible_height;
-    bool reveal_selected, showed_help, showed_probe;
+    bool reveal_selected, anchored, showed_help;
 } Panel;
 
 const Image *panel_paint(Panel *panel, const Viewer *viewer, int width, int height);
@@ -22,6 +25,11 @@ void panel_hover(Panel *panel, Viewer *viewer, int x, int y);
 
 /* Says which key the click stands for, if any. */
 int panel_click(Panel *panel, Viewer *viewer, int x, int y);
+
+/* Says whether what was pressed is a slider. */
+bool panel_slide(Panel *panel, Viewer *viewer, Spot pressed, int x);
+
+void panel_scroll(Panel *panel, Viewer *viewer, int pixels);
 
 /* F and X. */
 void panel_select_next(Panel *panel, Viewer *viewer, int direction);

@@ -1,5 +1,8 @@
 #include "lab/panel/screen.h"
 
+#include "lab/panel/contents.h"
+
+#include <stb_ds.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,13 +33,24 @@ static Rect rect_fit(int width, int height, Rect room)
                   height};
 }
 
+static const Image *paint_words(Screen *screen, Rect area)
+{
+    Panel *panel = &screen->panel;
+    if (!screen->viewer->settings->present)
+        return panel_paint(panel, screen->viewer, area.width, area.height);
+    arrfree(panel->spots);
+    describe_for_audience(&panel->items, screen->viewer);
+    paint_sheet(&panel->bitmap, &panel->items, area.width, area.height, screen->layout.scale);
+    return &panel->bitmap.image;
+}
+
 bool screen_draw(Screen *screen, GLuint framebuffer)
 {
     if (!is_visible(screen))
         return false;
     Viewer *viewer = screen->viewer;
     Layout old = screen->layout, *layout = &screen->layout;
-    *layout = layout_window(old.width, old.height, screen->display_scale, viewer->settings->panel);
+    *layout = layout_window(old.width, old.height, screen->display_scale, viewer->settings);
     viewer->new_words |=
         memcmp(&old.panel, &layout->panel, sizeof old.panel) != 0 || old.scale != layout->scale;
     renderer_resize(viewer->renderer, layout->picture.width, layout->picture.height);
@@ -54,7 +68,7 @@ bool screen_draw(Screen *screen, GLuint framebuffer)
     Rect panel = layout_for_gl(layout, layout->panel);
     if (panel.width > 0 && viewer->new_words)
         texture_store(&screen->panel_texture, panel.width, panel.height, BYTES_OF(GL_RGBA),
-                      panel_paint(&screen->panel, viewer, panel.width, panel.height)->pixels);
+                      paint_words(screen, panel)->pixels);
     if (panel.width > 0)
         present_plain(&viewer->renderer->presenter, framebuffer, panel, screen->panel_texture);
     screen->stale = viewer->new_picture = viewer->new_words = false;
@@ -68,6 +82,17 @@ double screen_work(Screen *screen)
 
 Request screen_key(Screen *screen, int key, bool shift, bool repeated)
 {
+    Panel *panel = &screen->panel;
+    bool closes_list = panel->list.control && key == KEY_ESCAPE;
+    if (panel->list.control)
+        panel_scroll(panel, screen->viewer, 0);
+    if (closes_list)
+        return REQUEST_NONE;
+    if ((key == KEY_PAGE_UP || key == KEY_PAGE_DOWN) && (shift || screen->viewer->help_open)) {
+        panel_scroll(panel, screen->viewer,
+                     (key == KEY_PAGE_UP ? -3 : 3) * panel->visible_height / 4);
+        return REQUEST_NONE;
+    }
     if (key != 'F' && key != 'X')
         return input_key(screen->viewer, key, shift, repeated);
     if (key == 'F')
@@ -75,12 +100,6 @@ Request screen_key(Screen *screen, int key, bool shift, bool repeated)
     else
         panel_change_selected(&screen->panel, screen->viewer, shift ? -1 : 1);
     return REQUEST_NONE;
-}
-
-static void scroll_panel(Screen *screen, int pixels)
-{
-    screen->panel.scroll = max_int(0, screen->panel.scroll + pixels);
-    screen->viewer->new_words = true;
 }
 
 static void hover(Screen *screen, int x, int y)
@@ -111,10 +130,13 @@ void screen_move(Screen *screen, int x, int y)
     if (!screen->pointer.dragging) {
         hover(screen, x, y);
         panel_hover(&screen->panel, screen->viewer, panel.width ? x - panel.x : -1, y - panel.y);
+    } else if (screen->pointer.on_divider) {
+        input_drag_divider(screen->viewer,
+                           (float)(x - screen->shown.x) / (float)max_int(screen->shown.width, 1));
     } else if (rect_contains(screen->layout.picture, from_x, from_y)) {
         input_drag(screen->viewer, across, down);
-    } else {
-        scroll_panel(screen, -down);
+    } else if (!panel_slide(&screen->panel, screen->viewer, screen->pointer.spot, x - panel.x)) {
+        panel_scroll(&screen->panel, screen->viewer, -down);
     }
 }
 
@@ -128,6 +150,10 @@ void screen_button(Screen *screen, bool right, bool pressed)
         screen->pointer.dragging = false;
         screen->pointer.pressed_x = x;
         screen->pointer.pressed_y = y;
+        screen->pointer.on_divider =
+            rect_contains(screen->shown, x, y) && input_is_on_divider(screen->viewer);
+        screen->pointer.spot =
+            panel_spot_at(&screen->panel, x - screen->layout.panel.x, y - screen->layout.panel.y);
     }
 
     Rect panel = screen->layout.panel;
@@ -140,15 +166,11 @@ void screen_button(Screen *screen, bool right, bool pressed)
     }
 }
 
-void screen_cancel_press(Screen *screen)
-{
-    screen->pointer.pressed = screen->pointer.dragging = false;
-}
-
 void screen_scroll(Screen *screen, float notches)
 {
     if (rect_contains(screen->layout.panel, screen->pointer.x, screen->pointer.y))
-        scroll_panel(screen, (int)(-glm_clamp(notches, -10, 10) * 48 * screen->layout.scale));
+        panel_scroll(&screen->panel, screen->viewer,
+                     (int)(-glm_clamp(notches, -10, 10) * 48 * screen->layout.scale));
     else
         camera_zoom(&screen->viewer->settings->camera, notches);
 }

@@ -16,7 +16,8 @@ typedef struct {
     GLuint panel_texture;
     struct {
         int x, y, pressed_x, pressed_y;
-        bool pressed, dragging;
+        bool pressed, dragging, on_divider;
+        Spot spot; /* of the panel, where it was pressed */
     } pointer;
 } Screen;
 
@@ -32,9 +33,6 @@ double screen_work(Screen *screen);
 Request screen_key(Screen *screen, int key, bool shift, bool repeated);
 void screen_move(Screen *screen, int x, int y);
 void screen_button(Screen *screen, bool right, bool pressed);
-
-/* The press in progress becomes neither a click nor a drag. */
-void screen_cancel_press(Screen *screen);
 
 /* In notches of a wheel, away from the user. */
 void screen_scroll(Screen *screen, float notches);

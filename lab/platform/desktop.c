@@ -12,6 +12,7 @@ typedef struct {
     GLFWwindow *handle;
     double pixels_per_unit; /* 2 on a Retina screen or scaled Wayland, 1 on X11 */
     bool scale_just_learned;
+    Rect windowed; /* where it was before it filled the screen */
 } Window;
 
 static Window *window_of(GLFWwindow *handle)
@@ -99,7 +100,10 @@ static int key_meaning(int key, int scancode)
         {GLFW_KEY_LEFT, KEY_LEFT},       {GLFW_KEY_RIGHT, KEY_RIGHT},
         {GLFW_KEY_UP, KEY_UP},           {GLFW_KEY_DOWN, KEY_DOWN},
         {GLFW_KEY_PAGE_UP, KEY_PAGE_UP}, {GLFW_KEY_PAGE_DOWN, KEY_PAGE_DOWN},
-        {GLFW_KEY_SPACE, ' '},
+        {GLFW_KEY_SPACE, ' '},           {GLFW_KEY_ESCAPE, KEY_ESCAPE},
+        {GLFW_KEY_F11, KEY_F11},         {GLFW_KEY_SLASH, '/'},
+        {GLFW_KEY_MINUS, '-'},           {GLFW_KEY_EQUAL, '='},
+        {GLFW_KEY_KP_SUBTRACT, '-'},     {GLFW_KEY_KP_ADD, '='},
     };
     for (int i = 0; i < COUNT(named); i++)
         if (key == named[i][0])
@@ -115,8 +119,6 @@ static void on_key(GLFWwindow *handle, int key, int scancode, int action, int mo
 {
     if (action == GLFW_RELEASE || modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT | GLFW_MOD_SUPER))
         return;
-    if (key == GLFW_KEY_ESCAPE)
-        glfwSetWindowShouldClose(handle, GLFW_TRUE);
 
     Request request = screen_key(screen_of(handle), key_meaning(key, scancode),
                                  modifiers & GLFW_MOD_SHIFT, action == GLFW_REPEAT);
@@ -124,6 +126,8 @@ static void on_key(GLFWwindow *handle, int key, int scancode, int action, int mo
         save_screenshot(screen_of(handle)->viewer);
     else if (request == REQUEST_SHARE)
         share(window_of(handle));
+    else if (request == REQUEST_QUIT)
+        glfwSetWindowShouldClose(handle, GLFW_TRUE);
 }
 
 static void on_pointer(GLFWwindow *handle, double x, double y)
@@ -199,7 +203,7 @@ static Rect size_in_pixels(const Lab *lab, float scale)
     int height = (int)lroundf(
         (float)(recorded ? max_int(lab->renderer.height, DEFAULT_HEIGHT) : lab->options.height) *
         grown);
-    return (Rect){0, 0, layout_width_for(width, height, scale, lab->settings.panel), height};
+    return (Rect){0, 0, layout_width_for(width, height, scale, &lab->settings), height};
 }
 
 static void size_for_display(Window *window)
@@ -244,12 +248,49 @@ static void listen_to_events(GLFWwindow *handle)
     glfwSetWindowIconifyCallback(handle, on_minimise);
 }
 
+/* The monitor that holds the window's middle. */
+static GLFWmonitor *monitor_of(Rect window)
+{
+    int count;
+    GLFWmonitor **monitors = glfwGetMonitors(&count), *found = glfwGetPrimaryMonitor();
+    for (int i = 0; i < count; i++) {
+        Rect area;
+        glfwGetMonitorWorkarea(monitors[i], &area.x, &area.y, &area.width, &area.height);
+        if (rect_contains(area, window.x + window.width / 2, window.y + window.height / 2))
+            found = monitors[i];
+    }
+    return found;
+}
+
+static void follow_present(Window *window)
+{
+    Rect *was = &window->windowed;
+    bool present = window->lab->settings.present;
+    if (present == (glfwGetWindowMonitor(window->handle) != NULL))
+        return;
+    if (present) {
+        glfwGetWindowPos(window->handle, &was->x, &was->y);
+        glfwGetWindowSize(window->handle, &was->width, &was->height);
+    }
+    GLFWmonitor *monitor = present ? monitor_of(*was) : NULL;
+    const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
+    glfwSetWindowAttrib(window->handle, GLFW_AUTO_ICONIFY,
+                        GLFW_FALSE); /* a lecturer uses the other screen too */
+    if (mode)
+        glfwSetWindowMonitor(window->handle, monitor, 0, 0, mode->width, mode->height,
+                             mode->refreshRate);
+    else if (!present)
+        glfwSetWindowMonitor(window->handle, NULL, was->x, was->y, was->width, was->height, 0);
+    measure_window(window->handle);
+}
+
 static void loop(Window *window)
 {
     while (!glfwWindowShouldClose(window->handle)) {
         if (window->scale_just_learned)
             size_for_display(window);
         window->scale_just_learned = false;
+        follow_present(window);
         draw_and_show(window->handle);
         double idle = screen_work(&window->lab->screen);
         if (idle == 0)

@@ -1,5 +1,6 @@
 #include "lab/platform/lab.h"
 
+#include "lab/import/import.h"
 #include "lab/system/console.h"
 #include "lab/system/system.h"
 
@@ -24,10 +25,13 @@ bool lab_load(Lab *lab, Message *error)
     Inputs *inputs = &lab->renderer.inputs;
     if (!inputs_load(inputs, &lab->settings, error))
         return false;
-    const char *screenshot = lab->options.screenshot;
-    if (screenshot && inputs_include(inputs, &lab->settings, screenshot))
-        return fail(error, "--screenshot %s: that would overwrite one of the files being read",
-                    printable(screenshot).text);
+    Image expected = {0};
+    if (lab->options.expect && !lab->options.size_given &&
+        import_image(lab->options.expect, &expected, error)) {
+        lab->options.width = expected.width;
+        lab->options.height = expected.height;
+        image_free(&expected);
+    }
     renderer_resize(&lab->renderer, lab->options.width, lab->options.height);
     if (inputs->recording.capture.from_web && !lab->options.syntax_given)
         lab->settings.syntax = SYNTAX_JS;

@@ -24,7 +24,7 @@ static bool run(Lab *lab, Message *error)
     if (!headless_open(options, error))
         return false;
     lab_start(lab);
-    return commands_run(options, &lab->renderer, error);
+    return commands_run(options, &lab->viewer, error);
 }
 
 int main(int count, char **arguments)

@@ -1,10 +1,13 @@
-/* The browser back end. web/demo.js owns the canvas, its events and the main loop, and calls the
- * functions marked FOR_PAGE. */
+/* The browser back end. web/page/ owns the canvas, the panel, their events and the main loop, and
+ * calls the functions marked FOR_PAGE. */
 #include "lab/cli/commands.h"
+#include "lab/panel/contents.h"
+#include "lab/panel/items_json.h"
 #include "lab/platform/lab.h"
 #include "lab/state/links.h"
 #include "lab/system/file.h"
 #include "lab/system/system.h"
+#include "lab/viewer/change.h"
 
 #include <ctype.h>
 #include <emscripten/emscripten.h>
@@ -17,21 +20,42 @@
 
 static Lab lab;
 static const char **arguments;
-static Message error;
+static Message error, ignored;
 
 FOR_PAGE void web_add_argument(const char *text)
 {
     arrput(arguments, copy_text(text, strlen(text)));
 }
 
+static void forget_arguments(void)
+{
+    while (arrlen(arguments) > 0)
+        free((char *)arrpop(arguments));
+}
+
+/* Other sites add parameters of their own to links, so what is not known is only mentioned. */
+static void drop_unknown_arguments(void)
+{
+    ignored.text[0] = '\0';
+    for (int i = (int)arrlen(arguments) - 1; i > 0; i--) {
+        Message name = message("%.*s", (int)strcspn(arguments[i] + 2, "="), arguments[i] + 2);
+        if (options_know(&lab.settings, name.text))
+            continue;
+        ignored = message("The link's \"%s\" means nothing here, and was ignored.",
+                          printable(name.text).text);
+        free((char *)arguments[i]);
+        arrdel(arguments, i);
+    }
+}
+
 static bool check_options(const Options *options)
 {
     FOR_EACH_CONTROL (control, &lab.settings)
-        if (settings_file(&lab.settings, control))
+        if (settings_file(&lab.settings, control) && !lab.viewer.renderer)
             return fail(&error, "--%s: a link cannot carry a file; drop it on the picture",
                         control->name);
-    if (options->screenshot)
-        return fail(&error, "--screenshot: in a browser, press P");
+    if (options->screenshot || options->expect)
+        return fail(&error, "a link cannot name a file; to save the picture, press P");
     if (options->shaders || options->api == API_GL)
         return fail(&error, "--%s works only in the native programs",
                     options->shaders ? "shaders" : "api gl");
@@ -58,13 +82,28 @@ static bool open_context(void)
     return context_load(GL_API_WEB, find_function, &error);
 }
 
-/* These two return "", or why the demo cannot start. Options that print do, and it runs on. */
+static void pin_probe(void)
+{
+    Pacer *pacer = &lab.viewer.pacer;
+    pacer->probe_mode = PROBE_CLOSED;
+    if (lab.options.probe) {
+        input_hover(&lab.viewer, lab.options.probe_x, lab.options.probe_y);
+        input_click(&lab.viewer, true);
+    }
+}
+
+/* These three return "", or what is wrong with the arguments. */
 FOR_PAGE const char *web_configure(void)
 {
+    if (!settings_start(&lab.settings, &error))
+        return error.text;
+    drop_unknown_arguments();
+    settings_restore(&lab.settings, &lab.settings.defaults);
     if (lab_configure(&lab, (int)arrlen(arguments), arguments, &error) ||
         !check_options(&lab.options))
         return error.text;
     commands_describe(&lab.options, &lab.settings);
+    forget_arguments();
     return "";
 }
 
@@ -73,46 +112,112 @@ FOR_PAGE const char *web_start(void)
     if (!lab_load(&lab, &error) || !open_context())
         return error.text;
     lab_start(&lab);
-    if (!commands_run(&lab.options, &lab.renderer, &error))
-        return error.text;
-    if (lab.options.probe) {
-        input_hover(&lab.viewer, lab.options.probe_x, lab.options.probe_y);
-        input_click(&lab.viewer, true);
-    }
+    pin_probe();
+    viewer_notify(&lab.viewer, ignored);
     return "";
 }
 
-/* The canvas's size in pixels, or 0 if the address leaves that to the page. */
-FOR_PAGE int web_wanted_width(float display_scale)
+/* Follows a link to this demo without starting again. What is only about the viewer stays. */
+FOR_PAGE const char *web_follow_link(void)
 {
-    const Options *o = &lab.options;
-    return o->size_given ? layout_width_for(o->width, o->height, display_scale, lab.settings.panel)
-                         : 0;
+    Settings *settings = &lab.settings;
+    bool measure = settings->measure, syntax = settings->syntax;
+    viewer_expect_change(&lab.viewer, false);
+    settings_restore(settings, &settings->defaults);
+    bool valid = options_parse(&lab.options, settings, (int)arrlen(arguments), arguments, &error);
+    forget_arguments();
+    settings->measure |= measure;
+    settings->syntax = lab.options.syntax_given ? settings->syntax : syntax;
+    lab.viewer.narrator.step_changed = true;
+    viewer_notify(&lab.viewer, (Message){""});
+    renderer_resize(&lab.renderer, lab.options.width, lab.options.height);
+    pin_probe();
+    return valid ? "" : error.text;
 }
 
-FOR_PAGE int web_wanted_height(void)
+/* Prints what ?report and its like ask for, of the present state. */
+FOR_PAGE const char *web_print(void)
 {
-    return lab.options.size_given ? lab.options.height : 0;
+    Options options = lab.options;
+    options.probe &=
+        lab.viewer.pacer.probe_mode == PROBE_PINNED && options.json; /* else the panel has it */
+    options.probe_x = lab.viewer.pacer.x;
+    options.probe_y = lab.viewer.pacer.y;
+    lab.options.bench = 0;
+    return commands_run(&options, &lab.viewer, &error) ? "" : error.text;
 }
 
-FOR_PAGE void web_resize(int width, int height, float display_scale)
+/* `scale` is the picture's pixels to one of the page's. Returns the seconds until the next call. */
+FOR_PAGE double web_frame(float scale)
 {
-    screen_resize(&lab.screen, width, height, display_scale);
+    Viewer *viewer = &lab.viewer;
+    Renderer *renderer = &lab.renderer;
+    int width, height;
+    renderer_resize(renderer, lab.options.width, lab.options.height);
+    emscripten_get_canvas_element_size("#canvas", &width, &height);
+    bool resized = width != renderer->width || height != renderer->height;
+    if (resized)
+        emscripten_set_canvas_element_size("#canvas", renderer->width, renderer->height);
+    viewer->new_picture |= resized || viewer->scale != scale;
+    viewer->scale = scale;
+    viewer_update(viewer);
+    if (viewer->new_picture)
+        viewer_show(viewer, 0, (Rect){0, 0, renderer->width, renderer->height});
+    viewer->new_picture = false;
+    bool new_words = viewer->new_words;
+    viewer->new_words = false;
+    double idle = viewer_work(viewer);
+    viewer->new_words |= new_words;
+    return idle;
 }
 
-/* Returns the seconds until it should be called again. */
-FOR_PAGE double web_frame(void)
+/* The panel as JSON, or "" if it has not changed. */
+FOR_PAGE const char *web_panel(void)
 {
-    screen_draw(&lab.screen, 0);
-    return screen_work(&lab.screen);
+    static JsonWriter json;
+    Items items = {0};
+    Viewer *viewer = &lab.viewer;
+    if (!viewer->new_words)
+        return "";
+    viewer->new_words = false;
+    (lab.settings.present ? describe_for_audience : describe_viewer)(&items, viewer);
+    json_discard(&json);
+    json_open(&json, NULL, '{');
+    items_put_json(&json, "items", &items);
+    json_put_text(&json, "notice", viewer->narrator.notice.text);
+    json_put_text(&json, "shaderError", live_shaders_error(&lab.renderer.shaders));
+    json_put_integer(&json, "step", lab.settings.step);
+    json_put_bool(&json, "shown", lab.settings.panel);
+    json_put_bool(&json, "presenting", lab.settings.present);
+    json_put_bool(&json, "playing", settings_playing(&lab.settings));
+    json_close(&json, '}');
+    items_free(&items);
+    return json_finish(&json);
+}
+
+FOR_PAGE void web_set(const char *name, const char *value)
+{
+    change_to(&lab.viewer, control_named(&lab.settings, name), value);
+}
+
+FOR_PAGE void web_swap_file(const char *name)
+{
+    change_control(&lab.viewer, control_named(&lab.settings, name), 0, 1, false);
 }
 
 /* Digits go by place; letters by what they type, and by place where that is not Latin. */
 static int key_meaning(const char *key, const char *code)
 {
     static const Choice named[] = {
-        {"ArrowLeft", KEY_LEFT}, {"ArrowRight", KEY_RIGHT}, {"ArrowUp", KEY_UP},         {" ", ' '},
-        {"ArrowDown", KEY_DOWN}, {"PageUp", KEY_PAGE_UP},   {"PageDown", KEY_PAGE_DOWN},
+        {"ArrowLeft", KEY_LEFT},
+        {"ArrowRight", KEY_RIGHT},
+        {"ArrowUp", KEY_UP},
+        {" ", ' '},
+        {"ArrowDown", KEY_DOWN},
+        {"PageUp", KEY_PAGE_UP},
+        {"PageDown", KEY_PAGE_DOWN},
+        {"Escape", KEY_ESCAPE},
+        {"/", '/'},
     };
     for (int i = 0; i < COUNT(named); i++)
         if (strcmp(key, named[i].name) == 0)
@@ -129,30 +234,46 @@ static int key_meaning(const char *key, const char *code)
  * left to do. */
 FOR_PAGE const char *web_key(const char *key, const char *code, bool shift, bool repeated)
 {
-    static const char *const requests[] = {
-        [REQUEST_NONE] = "nothing", [REQUEST_SCREENSHOT] = "screenshot", [REQUEST_SHARE] = "share"};
+    static const char *const requests[] = {[REQUEST_NONE] = "nothing",
+                                           [REQUEST_SCREENSHOT] = "screenshot",
+                                           [REQUEST_SHARE] = "share",
+                                           [REQUEST_QUIT] = ""};
     int meaning = key_meaning(key, code);
-    return meaning ? requests[screen_key(&lab.screen, meaning, shift, repeated)] : "";
+    bool of_window = meaning == 'F' || meaning == 'X'; /* a page has Tab for those */
+    return meaning && !of_window ? requests[input_key(&lab.viewer, meaning, shift, repeated)] : "";
 }
 
-FOR_PAGE void web_move(int x, int y)
+/* Says whether the pointer is on a comparison's divider. */
+FOR_PAGE bool web_hover(int x, int y)
 {
-    screen_move(&lab.screen, x, y);
+    input_hover(&lab.viewer, x, y);
+    return input_is_on_divider(&lab.viewer);
 }
 
-FOR_PAGE void web_button(bool right, bool pressed)
+FOR_PAGE void web_turn(float yaw_pixels, float pitch_pixels)
 {
-    screen_button(&lab.screen, right, pressed);
+    camera_turn(&lab.settings.camera, yaw_pixels * DEGREES_A_PIXEL, pitch_pixels * DEGREES_A_PIXEL);
 }
 
-FOR_PAGE void web_cancel_press(void)
+FOR_PAGE void web_drag_divider(float share)
 {
-    screen_cancel_press(&lab.screen);
+    input_drag_divider(&lab.viewer, share);
 }
 
-FOR_PAGE void web_scroll(float notches)
+FOR_PAGE void web_click(bool right)
 {
-    screen_scroll(&lab.screen, notches);
+    input_click(&lab.viewer, right);
+}
+
+FOR_PAGE void web_zoom(float notches)
+{
+    camera_zoom(&lab.settings.camera, notches);
+}
+
+FOR_PAGE void web_reload_shaders(void)
+{
+    lab.renderer.shaders.folder = "/shaders";
+    viewer_reload_shaders(&lab.viewer);
 }
 
 FOR_PAGE int web_max_file_megabytes(void)
@@ -160,18 +281,26 @@ FOR_PAGE int web_max_file_megabytes(void)
     return MAX_FILE_MEGABYTES;
 }
 
-/* Opens the files that have been added as arguments since the last time. */
-FOR_PAGE void web_drop(int count)
+/* Opens the files that have been added as arguments. */
+FOR_PAGE void web_drop(void)
 {
-    input_drop(&lab.viewer, count, arguments + arrlen(arguments) - count);
+    input_drop(&lab.viewer, (int)arrlen(arguments), arguments);
+    forget_arguments();
+    if (lab.renderer.inputs.recording.capture.from_web)
+        lab.settings.syntax = SYNTAX_JS;
 }
 
 FOR_PAGE const char *web_query(void)
 {
-    static char *query;
+    static Message query;
     const Options *o = &lab.options;
-    free(query);
-    return query = link_as_query(&lab.settings, o, o->size_given ? o->width : 0, o->height);
+    const Pacer *pacer = &lab.viewer.pacer;
+    char *settings = link_as_query(&lab.settings, o, o->size_given ? o->width : 0, o->height);
+    query = message("%s", settings);
+    free(settings);
+    if (pacer->probe_mode == PROBE_PINNED)
+        message_add(&query, "%sprobe=%d,%d", query.text[0] ? "&" : "", pacer->x, pacer->y);
+    return query.text;
 }
 
 /* Into Emscripten's own file system, from where the page downloads it. */

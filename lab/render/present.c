@@ -2,9 +2,11 @@
 
 enum { CHECKER_SQUARE = 16 };
 
-static void copy(GLuint framebuffer, Rect area, GLuint texture, GLint filter)
+static void copy(GLuint framebuffer, Rect area, int from, GLuint texture, GLint filter)
 {
     gl_state_reset(framebuffer, area);
+    gl_set_enabled(GL_SCISSOR_TEST, from > area.x);
+    glScissor(from, area.y, area.width, area.height);
     glBindTexture(GL_TEXTURE_2D, texture);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
     mesh_draw(screen_mesh());
@@ -34,11 +36,18 @@ void present_picture(Presenter *presenter, const Settings *settings, GLuint fram
         glUniform1f(uniform(program, "dark_square"), settings->page == PAGE_CHECKER ? 0.6f : 1);
     }
     /* A pixel's centre lies midway between four samples, so LINEAR is their average. */
-    copy(framebuffer, area, texture, settings_antialiased(settings) ? GL_LINEAR : GL_NEAREST);
+    copy(framebuffer, area, area.x, texture,
+         settings_antialiased(settings) ? GL_LINEAR : GL_NEAREST);
 }
 
 void present_plain(Presenter *presenter, GLuint framebuffer, Rect area, GLuint texture)
 {
+    present_right_part(presenter, framebuffer, area, area.x, texture);
+}
+
+void present_right_part(Presenter *presenter, GLuint framebuffer, Rect area, int from,
+                        GLuint texture)
+{
     use(&presenter->plain_program, "present.frag");
-    copy(framebuffer, area, texture, GL_NEAREST);
+    copy(framebuffer, area, from, texture, GL_NEAREST);
 }

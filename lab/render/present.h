@@ -17,3 +17,7 @@ void present_picture(Presenter *presenter, const Settings *settings, GLuint fram
 
 /* Pixel for pixel. */
 void present_plain(Presenter *presenter, GLuint framebuffer, Rect area, GLuint texture);
+
+/* Likewise, but only from this column of the framebuffer on. */
+void present_right_part(Presenter *presenter, GLuint framebuffer, Rect area, int from,
+                        GLuint texture);

@@ -227,15 +227,9 @@ GLuint renderer_picture(Renderer *r, const Survey *survey, Legend *legend, Messa
     return r->view_texture;
 }
 
-bool renderer_read_picture(Renderer *r, GLuint texture, Image *picture, Message *error)
+bool renderer_fit_target(Renderer *r, Target *target, Message *error)
 {
-    if (!pixels_can_be_read(error) || !size_target(r, &r->screenshot_target, 1, 0, error))
-        return false;
-    Rect area = {0, 0, r->width, r->height};
-    present_picture(&r->presenter, r->settings, r->screenshot_target.framebuffer, area, texture);
-    read_pixels(area, picture);
-    image_flip(picture);
-    return true;
+    return size_target(r, target, 1, 0, error);
 }
 
 void renderer_finish(const Renderer *r)

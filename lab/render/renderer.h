@@ -37,11 +37,12 @@ typedef struct {
     int prepared_samples;
     const char *unavailable; /* what the demo's prepare() said */
 
-    Target frame_target, antialiased_target, spare_target, screenshot_target;
+    Target frame_target, antialiased_target, spare_target, screenshot_target, compared_target;
     const Target *last_drawn;
     Moment frame_target_moment;
     Image view;
-    GLuint view_texture;
+    Legend legend; /* of the last finished_picture */
+    GLuint view_texture, label_texture;
 } Renderer;
 
 /* Runs the demo's set-up, and reads the user's shaders, if any. */
@@ -81,8 +82,8 @@ bool renderer_bind_frame(Renderer *r, Message *error);
  * a survey show the frame itself while that is NULL. */
 GLuint renderer_picture(Renderer *r, const Survey *survey, Legend *legend, Message *error);
 
-/* That texture as the window would show it, top row first. */
-bool renderer_read_picture(Renderer *r, GLuint texture, Image *picture, Message *error);
+/* Gives a target with no depth the picture's size. */
+bool renderer_fit_target(Renderer *r, Target *target, Message *error);
 
 /* Returns once GL has drawn all that it was asked to. */
 void renderer_finish(const Renderer *r);

@@ -21,7 +21,7 @@ static bool survey_until(Survey *survey, const Subject *subject, double deadline
 static Subject recorded_subject(const Renderer *r, const Pass *redone)
 {
     const Recording *recording = renderer_recording(r);
-    return (Subject){redone, &recording->scene->after, &recording->rebuilt, false};
+    return (Subject){redone, &recording->scene->after, &recording->rebuilt, false, NULL};
 }
 
 static Progress conclude(Study *study, const Renderer *r, const Capture *capture, Subject subject,
@@ -71,7 +71,8 @@ static Progress advance_demo(Study *study, Renderer *r, double deadline, Message
     return progress != STUDY_DONE
                ? progress
                : conclude(study, r, capture,
-                          (Subject){capture->passes, &study->pixels, NULL, plain}, deadline);
+                          (Subject){capture->passes, &study->pixels, NULL, plain, demo.unjudged},
+                          deadline);
 }
 
 Progress study_advance(Study *study, Renderer *r, double deadline, Message *error)
@@ -141,19 +142,20 @@ static bool probe_demo(Probe *probe, Renderer *r, int x, int y, Message *error)
     const Drawing *plain = done ? renderer_plain_drawing(r, &drawing, &storage) : NULL;
     if (done && !plain) {
         Pass survivors = survivors_of(history.capture.passes);
-        probe_pixel(probe, history.capture.passes, &(Subject){.pass = &survivors, &own},
+        probe_pixel(probe, history.capture.passes,
+                    &(Subject){.pass = &survivors, &own, .unjudged = demo.unjudged},
                     &drawing.frame.projection, x, y);
         arrfree(survivors.events);
     }
     /* Whether two depths tie depends on their slopes, which takes the neighbours. */
-    if (done && (plain || probe->standing != PIXEL_RIGHT)) {
+    if (done && (plain || probe->standing == PIXEL_WRONG || probe->standing == PIXEL_TIED)) {
         Rect area =
             rect_intersection((Rect){x - 1, row - 1, 3, 3}, (Rect){0, 0, r->width, r->height});
         done = demo_capture_more(&around, &r->reader, plain ? plain : &drawing, &r->spare_target,
                                  area, NULL, NULL, error);
         if (done)
             probe_pixel(probe, history.capture.passes,
-                        &(Subject){around.capture.passes, &own, NULL, plain},
+                        &(Subject){around.capture.passes, &own, NULL, plain, demo.unjudged},
                         &drawing.frame.projection, x, y);
     }
     probe->offscreen_draws = history.offscreen_draws;
@@ -193,20 +195,32 @@ bool study_pixel(Probe *probe, Renderer *r, int x, int y, Message *error)
     return true;
 }
 
+bool study_row(Slice *slice, Renderer *r, int x, int y, Message *error)
+{
+    if (renderer_recording(r)) {
+        Pass redone = recording_redo(renderer_recording(r), renderer_what_if(r));
+        slice_make(slice, &redone, NULL, x, y);
+        arrfree(redone.events);
+        return true;
+    }
+    Drawing drawing;
+    DemoCapture row = {0};
+    bool done = renderer_drawing(r, &drawing, error) && renderer_spare_target(r, error) &&
+                demo_capture_more(&row, &r->reader, &drawing, &r->spare_target,
+                                  (Rect){0, r->height - 1 - y, r->width, 1}, NULL, NULL, error);
+    if (done)
+        slice_make(slice, row.capture.passes, &drawing.frame.projection, x, y);
+    capture_free(&row.capture);
+    return done;
+}
+
 GLuint finished_picture(Renderer *r, Message *error)
 {
     Study study = {0};
     View view = r->settings->view;
     bool ready = renderer_draw(r, NULL, error) &&
                  (!view_needs_survey(view) || study_frame(&study, r, error));
-    GLuint picture =
-        ready ? renderer_picture(r, study_survey(&study, view), &(Legend){0}, error) : 0;
+    GLuint picture = ready ? renderer_picture(r, study_survey(&study, view), &r->legend, error) : 0;
     study_free(&study);
     return picture;
-}
-
-bool take_screenshot(Renderer *r, Image *picture, Message *error)
-{
-    GLuint texture = finished_picture(r, error);
-    return texture && renderer_read_picture(r, texture, picture, error);
 }

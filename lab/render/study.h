@@ -4,6 +4,7 @@
 #include "inspector/capture/demo_capture.h"
 #include "inspector/explain/probe.h"
 #include "inspector/explain/report.h"
+#include "inspector/explain/slice.h"
 #include "lab/render/renderer.h"
 
 /* Zero it before its first use. */
@@ -32,8 +33,7 @@ bool study_frame(Study *study, Renderer *r, Message *error);
 
 bool study_pixel(Probe *probe, Renderer *r, int x, int y, Message *error);
 
+bool study_row(Slice *slice, Renderer *r, int x, int y, Message *error);
+
 /* Draws the frame and makes the current view of it, however long that takes. 0 on failure. */
 GLuint finished_picture(Renderer *r, Message *error);
-
-/* That as the window would show it, top row first. */
-bool take_screenshot(Renderer *r, Image *picture, Message *error);

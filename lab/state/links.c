@@ -31,8 +31,10 @@ static void put_for_shell(Writer *writer, const char *word)
 
 static void put_option(Writer *writer, const char *name, const char *value)
 {
-    if (writer->is_query) { /* names and values are ours, and need no escaping */
-        put(writer, message("%s%s=%s", arrlen(writer->text) ? "&" : "", name, value).text);
+    if (writer->is_query) {
+        put(writer, message("%s%s=", arrlen(writer->text) ? "&" : "", name).text);
+        for (const unsigned char *c = (const unsigned char *)value; *c; c++)
+            put(writer, message(isalnum(*c) || strchr("_-.,=", *c) ? "%c" : "%%%02X", *c).text);
         return;
     }
     put(writer, message(" --%s%c", name, strncmp(value, "--", 2) == 0 ? '=' : ' ').text);
@@ -54,9 +56,13 @@ static char *write_link(const Settings *settings, const Options *options, int wi
             continue; /* an address cannot keep up with the clock */
         if (settings_file(settings, control) && !is_query)
             put_option(&writer, control->name, settings_file(settings, control));
-        if (!value_equal(value_get(control), base->values[control_index(settings, control)]))
+        bool chosen_step = control->flags & IS_STEP && settings->step_was_chosen && is_query;
+        if (chosen_step ||
+            !value_equal(value_get(control), base->values[control_index(settings, control)]))
             put_option(&writer, control->name, value_text(control).text);
     }
+    if (settings->compare.text[0])
+        put_option(&writer, "compare", settings->compare.text);
     if (width && (is_query || width != DEFAULT_WIDTH || height != DEFAULT_HEIGHT))
         put_option(&writer, "size", message("%dx%d", width, height).text);
     if (options->shaders)

@@ -62,6 +62,11 @@ static Option option_named(Options *o, const Settings *settings, const char *nam
     const Option all[] = {
         {.control = {"api", CHOICE(&o->api, apis)}},
         {.control = {"bench", INTEGER(&o->bench, 1, 1e6f, 1)}},
+        {.control = {"frames", INTEGER(&o->frames, 1, 9999, 1)}},
+        {.control = {"turn", NUMBER(&o->turn, -3600, 3600, 1)}},
+        {.control = {"annotate", TOGGLE(&o->annotate)}},
+        {.control.name = "compare", .text = &o->compare},
+        {.control.name = "expect", .text = &o->expect},
         {.control = {"calls", TOGGLE(&o->calls)}},
         {.control = {"report", TOGGLE(&o->report)}},
         {.control = {"controls", TOGGLE(&o->controls)}},
@@ -89,6 +94,7 @@ static bool set_option(Options *options, Settings *settings, const Option *optio
     if (!value || !*value)
         return fail(error, "--%s needs a value%s%s", control->name, like_a_control ? ": " : "",
                     like_a_control ? value_range(control).text : "");
+    settings->step_was_chosen |= control->flags & IS_STEP;
     options->syntax_given |= strcmp(control->name, "syntax") == 0;
     if (option->text)
         *option->text = value;
@@ -118,7 +124,7 @@ static bool set_all(Options *options, Settings *settings, int count, const char 
         if (value)
             value++;
         else if (option.control.kind == CONTROL_TOGGLE && option.control.toggle &&
-                 !control_named(settings, name.text))
+                 !control_named(settings, name.text) && strcmp(name.text, "annotate") != 0)
             value = "on"; /* --report and its like need no value */
         else if (i + 1 < count && strncmp(arguments[i + 1], "--", 2) != 0)
             value = arguments[++i];
@@ -128,9 +134,23 @@ static bool set_all(Options *options, Settings *settings, int count, const char 
     return true;
 }
 
+bool options_know(const Settings *settings, const char *name)
+{
+    return option_named(&(Options){0}, settings, name).control.name;
+}
+
+static bool set_comparison(Settings *settings, const char *text, Message *error)
+{
+    Snapshot before = settings_save(settings);
+    settings->compare = message("%s", text ? text : "");
+    bool valid = settings_lay_over(settings, settings->compare.text, error);
+    settings_restore(settings, &before);
+    return valid || fail(error, "--compare: %s", error->text);
+}
+
 bool options_want_frame(const Options *o)
 {
-    return o->screenshot || o->calls || o->probe || o->report || o->bench;
+    return o->screenshot || o->expect || o->calls || o->probe || o->report || o->bench;
 }
 
 bool options_allow_api(const Options *options, GlApi api)
@@ -157,5 +177,9 @@ bool options_parse(Options *o, Settings *settings, int count, const char *const 
                     o->probe_y, o->width - 1, o->height - 1);
     if (o->json && !options_want_frame(o) && !o->controls && !o->help && !o->version)
         return fail(error, "--json needs --calls, --probe, --report, --bench or --controls");
-    return factors_allowed(error);
+    if ((o->frames || o->annotate) && !o->screenshot && !o->controls)
+        return fail(error, "--%s needs --screenshot NAME.png", o->frames ? "frames" : "annotate");
+    if (o->turn != 0 && !o->frames)
+        return fail(error, "--turn needs --frames N");
+    return factors_allowed(error) && set_comparison(settings, o->compare, error);
 }

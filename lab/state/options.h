@@ -11,13 +11,16 @@ typedef enum { API_AUTO, API_ES, API_GL } ApiChoice;
 typedef struct {
     const char *program;
     int width, height;
-    bool size_given, syntax_given;
+    bool annotate, size_given, syntax_given;
     unsigned api;
     const char *shaders, *screenshot;
     bool probe;
     int probe_x, probe_y;
     int bench;
     bool calls, report, controls, help, version, json;
+    const char *compare, *expect;
+    int frames;
+    float turn;
 } Options;
 
 /* Fills in the options and sets the controls. An error is always the caller's mistake. */
@@ -25,6 +28,8 @@ bool options_parse(Options *options, Settings *settings, int count, const char *
                    Message *error);
 
 /* Whether any option asks for a frame to be drawn and described, with no window. */
+bool options_know(const Settings *settings, const char *name);
+
 bool options_want_frame(const Options *options);
 
 bool options_allow_api(const Options *options, GlApi api);

@@ -56,10 +56,12 @@ static bool add_lab_controls(Settings *s, Message *error)
     const Control added[] = {
         {"step", 'N', "Where in the lesson to start; other options override it",
          INTEGER(&s->step, 1, demo.step_count, 1), .flags = IS_STEP},
-        {"yaw", 0, "Degrees the camera is turned", NUMBER(&s->camera.yaw, -36000, 36000, 5)},
-        {"pitch", 0, "Degrees the camera is raised", NUMBER(&s->camera.pitch, -36000, 36000, 5)},
+        {"yaw", 0, "Degrees the camera is turned", NUMBER(&s->camera.yaw, -36000, 36000, 5),
+         .flags = IS_CAMERA},
+        {"pitch", 0, "Degrees the camera is raised", NUMBER(&s->camera.pitch, -36000, 36000, 5),
+         .flags = IS_CAMERA},
         {"distance", 0, "From the camera to its target",
-         NUMBER(&s->camera.distance, 0.1f, camera_far_plane(&demo.camera), 1)},
+         NUMBER(&s->camera.distance, 0.1f, camera_far_plane(&demo.camera), 1), .flags = IS_CAMERA},
         {"time", 0, "Where the animation stands, in seconds", NUMBER(&s->time, 0, 1e6f, 1),
          .flags = IS_TIME | KEEPS_STEP_WHOLE},
         {"play", 0, "Run the animation (Space)", TOGGLE(&s->play),
@@ -75,6 +77,12 @@ static bool add_lab_controls(Settings *s, Message *error)
         {"syntax", 0, "Spell GL calls in C or as WebGL does", CHOICE(&s->syntax, syntaxes),
          .flags = OUTLASTS_STEPS | RESPELLS_CALLS},
         {"panel", 'M', "The side panel", TOGGLE(&s->panel), .flags = OUTLASTS_STEPS},
+        {"present", 0, "Full screen, with the caption in large type (F11)", TOGGLE(&s->present),
+         .flags = OUTLASTS_STEPS},
+        {"text-size", 0, "Scales the window's text (- and =)",
+         NUMBER(&s->text_size, 0.75f, 3, 0.25f), .flags = OUTLASTS_STEPS | NEEDS_NO_REDRAW},
+        {"divider", 0, "Where a comparison is split", NUMBER(&s->divider, 0, 1, 0.05f),
+         .flags = OUTLASTS_STEPS | NEEDS_NO_REDRAW},
     };
     return add_controls(s, added, COUNT(added), ADDED_BY_LAB, error);
 }
@@ -139,16 +147,50 @@ bool settings_start(Settings *settings, Message *error)
         .play = demo.clock == CLOCK_PLAYING,
         .measure = demo.measured,
         .panel = true,
+        .text_size = 1,
+        .divider = 0.5f,
         .draws = ALL,
     };
     for (int i = demo.step_count - 1; i >= 0; i--)
         if (!demo.steps[i].settings[0])
             settings->step = i + 1;
     if (!add_controls(settings, demo.controls, demo.control_count, 0, error) ||
-        !add_lab_controls(settings, error))
+        !add_lab_controls(settings, error) ||
+        (demo.lab_defaults && !settings_apply(settings, demo.lab_defaults, error)))
         return false;
     settings->defaults = settings_save(settings);
     return work_out_steps(settings, error);
+}
+
+bool settings_lay_over(Settings *settings, const char *text, Message *error)
+{
+    Snapshot before = settings_save(settings);
+    const char *step = strstr(text, "step=");
+    bool valid = settings_apply(settings, text, error);
+    if (valid && step && (step == text || step[-1] == ' ')) {
+        settings_go_to_step(settings, settings->step);
+        settings_apply(settings, text, error);
+    }
+    FOR_EACH_CONTROL (control, settings)
+        if (control->flags & (IS_CAMERA | IS_TIME))
+            value_set(control, before.values[control_index(settings, control)]);
+    return valid && factors_allowed(error);
+}
+
+Message settings_frozen(const Settings *settings)
+{
+    Message text = message("step=%d", settings->step);
+    const Value *of_step = settings->steps[settings->step - 1].values;
+    FOR_EACH_CONTROL (control, settings)
+        if (!(control->flags & (OUTLASTS_STEPS | IS_CAMERA | IS_TIME | IS_PLAY)) &&
+            !value_equal(value_get(control), of_step[control_index(settings, control)]))
+            message_add(&text, " %s=%s", control->name, value_text(control).text);
+    return text;
+}
+
+bool settings_show_result(const Settings *settings)
+{
+    return settings->step > 1 && !settings->step_was_chosen;
 }
 
 void settings_choose_file(Settings *settings, const Control *control, const char *path)

@@ -19,6 +19,8 @@ enum {
     IS_DRAWS = 1 << 5,
     IS_PLAY = 1 << 6,
     IS_TIME = 1 << 7,
+    IS_CAMERA = 1 << 8,
+    NEEDS_NO_REDRAW = 1 << 9,
 };
 
 typedef struct {
@@ -30,7 +32,10 @@ typedef struct {
     int step;
     Camera camera;
     float time;
-    bool play, antialias, measure, panel;
+    bool play, antialias, measure, panel, present;
+    float text_size, divider;
+    Message compare; /* the settings of the right-hand side, or "" */
+    bool step_was_chosen;
     int draws;
     unsigned page, view, syntax;
 
@@ -62,6 +67,15 @@ void settings_restore(Settings *settings, const Snapshot *snapshot);
 
 /* Sets controls from text such as "blend=off yaw=30". */
 bool settings_apply(Settings *settings, const char *text, Message *error);
+
+/* As settings_apply, except that a step is gone to first, and the camera and the clock stay. */
+bool settings_lay_over(Settings *settings, const char *text, Message *error);
+
+/* The text that brings the present state back, if it is laid over any other. */
+Message settings_frozen(const Settings *settings);
+
+/* Whether this is the picture that the demo opens with, and that is not the lesson's first. */
+bool settings_show_result(const Settings *settings);
 
 /* The path is copied; NULL goes back to the built-in asset. */
 void settings_choose_file(Settings *settings, const Control *control, const char *path);

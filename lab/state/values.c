@@ -113,17 +113,19 @@ bool value_parse(const Control *control, const char *text, Message *error)
 
 void control_describe(JsonWriter *json, const Control *control)
 {
-    static const char *const kinds[] = {"toggle", "choice", "number", "integer",
-                                        "vector", "color",  "file",   "file"};
+    static const char *const kinds[] = {"toggle", "choice", "number", "integer", "vector",
+                                        "color",  "file",   "file",   "file"};
     static const Choice on_off[] = {{"on", true}, {"off", false}, {0}};
     json_put_text(json, "name", control->name);
     json_put_text(json, "kind", kinds[control->kind]);
     json_put_text(json, "key", control->key ? (char[]){control->key, '\0'} : NULL);
+    json_put_text(json, "variable", control->variable);
     json_put_text(json, "help", control->help);
     json_put_text(json, "range", value_range(control).text);
     if (control->max > control->min) {
         json_put_number(json, "min", control->min, 7);
         json_put_number(json, "max", control->max, 7);
+        json_put_number(json, "step", control->step, 7);
     }
     const Choice *choice = control->kind == CONTROL_TOGGLE ? on_off : control->choices;
     if (!choice)

@@ -8,6 +8,12 @@
 void change_control(Viewer *viewer, const Control *control, int component, int direction,
                     bool by_its_key);
 
+/* To the value that the text names. */
+void change_to(Viewer *viewer, const Control *control, const char *text);
+
+/* Freezes the present state as the other side, or ends the comparison. */
+void change_comparison(Viewer *viewer);
+
 void change_step(Viewer *viewer, int step);
 
 /* Back to the current step as the lesson has it. */

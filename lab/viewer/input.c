@@ -16,13 +16,18 @@ const KeyHelp key_help[] = {
     {"wheel, PgUp/Dn", "zoom"},
     {"Space, click", "play or pause"},
     {"I, right click", "inspect a pixel; a click pins it"},
+    {"Shift+arrows", "move the inspected pixel"},
+    {"Shift+PgUp/Dn", "scroll the panel"},
+    {"/", "compare with the present state"},
+    {"F11", "present; PgUp and PgDn then change step"},
+    {"-, =", "smaller or larger text"},
     {"V", "next view"},
     {"J, K", "one draw back, one on"},
     {"R", "reset this step"},
     {"P", "save a screenshot"},
     {"U", "share this state"},
     {"M, H", "show or hide the panel, this help"},
-    {"Esc", "quit"},
+    {"Esc", "close what is open, or quit"},
     {0},
 };
 
@@ -70,14 +75,66 @@ static void press_letter(Viewer *viewer, int key, int direction)
         viewer_notify(viewer, message("%c does nothing in this demo. H lists the keys.", key));
 }
 
+static void nudge_probe(Viewer *viewer, int key)
+{
+    Pacer *pacer = &viewer->pacer;
+    viewer->pointer_x = -1;
+    aim_probe(viewer, PROBE_PINNED);
+    pacer->x = max_int(0, min_int(pacer->x + 4 * ((key == KEY_RIGHT) - (key == KEY_LEFT)),
+                                  viewer->renderer->width - 1));
+    pacer->y = max_int(0, min_int(pacer->y + 4 * ((key == KEY_DOWN) - (key == KEY_UP)),
+                                  viewer->renderer->height - 1));
+}
+
+static Request escape(Viewer *viewer)
+{
+    if (viewer->help_open)
+        viewer->help_open = false;
+    else if (viewer->pacer.probe_mode != PROBE_CLOSED)
+        aim_probe(viewer, PROBE_CLOSED);
+    else if (viewer->settings->present)
+        viewer->settings->present = false;
+    else
+        return REQUEST_QUIT;
+    viewer->new_words = true;
+    return REQUEST_NONE;
+}
+
+/* Clickers send PageDown and PageUp. They stop at the ends. */
+static void turn_page(Viewer *viewer, int direction)
+{
+    int step = settings_show_result(viewer->settings) ? 1 : viewer->settings->step + direction;
+    change_step(viewer, max_int(1, min_int(step, demo.step_count)));
+}
+
 Request input_key(Viewer *viewer, int key, bool shift, bool repeated)
 {
     /* Held down, a toggle would only flicker. */
-    if (!key || (repeated && key >= ' ' && !strchr("AJK", key)))
+    if (!key || (repeated && key >= KEY_ESCAPE && !strchr("AJK", key)))
         return REQUEST_NONE;
     Camera *camera = &viewer->settings->camera;
     int direction = shift ? -1 : 1;
+    if (shift && key <= KEY_DOWN) {
+        nudge_probe(viewer, key);
+        return REQUEST_NONE;
+    }
     switch (key) {
+    case KEY_ESCAPE:
+        return escape(viewer);
+    case KEY_F11:
+        viewer->settings->present = !viewer->settings->present;
+        viewer_notify(viewer, (Message){""});
+        break;
+    case '/':
+        change_comparison(viewer);
+        break;
+    case '-':
+    case '=':
+        change_to(viewer, control_named(viewer->settings, "text-size"),
+                  number_text(glm_clamp(viewer->settings->text_size + (key == '=' ? 0.25f : -0.25f),
+                                        0.75f, 3))
+                      .text);
+        break;
     case KEY_LEFT:
     case KEY_RIGHT:
         camera_turn(camera, key == KEY_RIGHT ? DEGREES_A_KEY : -DEGREES_A_KEY, 0);
@@ -88,7 +145,10 @@ Request input_key(Viewer *viewer, int key, bool shift, bool repeated)
         break;
     case KEY_PAGE_UP:
     case KEY_PAGE_DOWN:
-        camera_zoom(camera, key == KEY_PAGE_UP ? 1 : -1);
+        if (viewer->settings->present)
+            turn_page(viewer, key == KEY_PAGE_UP ? -1 : 1);
+        else
+            camera_zoom(camera, key == KEY_PAGE_UP ? 1 : -1);
         break;
     case ' ':
         press_named(viewer, "play", 1);
@@ -126,6 +186,19 @@ void input_hover(Viewer *viewer, int x, int y)
     viewer->pointer_y = y;
     if (viewer->pacer.probe_mode == PROBE_FOLLOWING && pointer_on_picture(viewer))
         aim_probe(viewer, PROBE_FOLLOWING);
+}
+
+bool input_is_on_divider(const Viewer *viewer)
+{
+    float split = viewer->settings->divider * (float)viewer->renderer->width;
+    return viewer->settings->compare.text[0] &&
+           fabsf((float)viewer->pointer_x - split) < 14 * viewer->scale;
+}
+
+void input_drag_divider(Viewer *viewer, float share)
+{
+    viewer->settings->divider = roundf(glm_clamp(share, 0, 1) * 1000) / 1000;
+    viewer->new_picture = true;
 }
 
 void input_drag(Viewer *viewer, int across, int down)

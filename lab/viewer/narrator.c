@@ -65,6 +65,10 @@ static void quote_changed_calls(Message *notice, const CallLine *lines)
 
 void narrator_compare(Narrator *narrator, CallList *calls, Renderer *renderer)
 {
+    /* Between two steps with different scenes, the differences would only mislead. */
+    if (narrator->step_changed && calls->draws != narrator->calls_before.draws)
+        calls_free(&narrator->calls_before);
+    narrator->step_changed = false;
     if (calls->lines && narrator->calls_before.lines)
         calls_mark_changes(calls, &narrator->calls_before);
     if (narrator->change_expected)

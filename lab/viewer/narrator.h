@@ -7,7 +7,7 @@ typedef struct {
     Message notice; /* about the last thing the user did */
     bool is_complaint;
 
-    bool change_expected;
+    bool change_expected, step_changed;
     CallList calls_before;
     Image pixels_before;
 } Narrator;

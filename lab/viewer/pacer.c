@@ -55,6 +55,22 @@ static void magnify(Pacer *pacer)
     image_free(&read);
 }
 
+bool pacer_probe_now(Pacer *pacer)
+{
+    Renderer *renderer = pacer->renderer;
+    Message *error = &pacer->probe_error;
+    error->text[0] = '\0';
+    pacer->has_probe = study_pixel(&pacer->probe, renderer, pacer->x, pacer->y, error) &&
+                       renderer_bind_frame(renderer, error);
+    if (pacer->has_probe)
+        magnify(pacer);
+    pacer->has_slice =
+        pacer->has_probe && study_row(&pacer->slice, renderer, pacer->x, pacer->y, &(Message){""});
+    pacer->probe.x = pacer->x;
+    pacer->probe.y = pacer->y;
+    return pacer->has_probe;
+}
+
 static void work_on_probe(Pacer *pacer, PacerNews *news)
 {
     Renderer *renderer = pacer->renderer;
@@ -68,14 +84,7 @@ static void work_on_probe(Pacer *pacer, PacerNews *news)
         return;
     }
 
-    Message *error = &pacer->probe_error;
-    error->text[0] = '\0';
-    pacer->has_probe = study_pixel(&pacer->probe, renderer, pacer->x, pacer->y, error) &&
-                       renderer_bind_frame(renderer, error);
-    if (pacer->has_probe)
-        magnify(pacer);
-    pacer->probe.x = pacer->x;
-    pacer->probe.y = pacer->y;
+    pacer_probe_now(pacer);
     pacer->probe_moment = pacer->seen;
     pacer->next_probe_time = start + 4 * (system_seconds() - start); /* a quarter of the time */
     news->new_result = true;
@@ -83,9 +92,9 @@ static void work_on_probe(Pacer *pacer, PacerNews *news)
 
 static void time_a_frame(Pacer *pacer, PacerNews *news)
 {
-    /* The quickest of up to three, as the first may have to compile shaders. */
+    /* The quickest of two or three, as the first may have to compile shaders. */
     double best = INFINITY, began = system_seconds();
-    for (int i = 0; i < 3 && system_seconds() < began + 0.1; i++) {
+    for (int i = 0; i < 2 || (i < 3 && system_seconds() < began + 0.1); i++) {
         double start = system_seconds();
         if (!renderer_draw(pacer->renderer, NULL, &(Message){""}))
             break;
@@ -94,6 +103,7 @@ static void time_a_frame(Pacer *pacer, PacerNews *news)
     }
     pacer->frame_ms = isinf(best) ? 0 : best * 1000;
     pacer->timed_moment = pacer->seen;
+    pacer->next_timing = system_seconds() + fmax(1, 8 * (system_seconds() - began));
     news->new_result = true;
 }
 
@@ -146,6 +156,7 @@ PacerNews pacer_work(Pacer *pacer)
     work_on_probe(pacer, &news);
     bool timed =
         (pacer_sees_motion(pacer) ? moment_same_subject : moment_equal)(&pacer->timed_moment, &now);
+    timed = timed && !(settings_playing(settings) && system_seconds() > pacer->next_timing);
     if (settings->measure && settings->panel && !timed && !renderer_recording(pacer->renderer))
         time_a_frame(pacer, &news);
     work_on_study(pacer, &news);

@@ -15,7 +15,8 @@ typedef struct {
 
     Probe probe;
     Pixel magnifier[MAGNIFIER_SIDE * MAGNIFIER_SIDE]; /* top row first; alpha 0 off the picture */
-    bool has_probe;
+    Slice slice;
+    bool has_probe, has_slice;
     Message probe_error;
 
     Study study;
@@ -24,7 +25,7 @@ typedef struct {
     double frame_ms; /* 0 until measured */
 
     Moment seen, probe_moment, study_moment, job_moment, timed_moment;
-    double at_rest_from, next_probe_time;
+    double at_rest_from, next_probe_time, next_timing;
     Study job;
 } Pacer;
 
@@ -44,3 +45,6 @@ typedef struct {
 } PacerNews;
 
 PacerNews pacer_work(Pacer *pacer);
+
+/* Probes without waiting for its turn. */
+bool pacer_probe_now(Pacer *pacer);

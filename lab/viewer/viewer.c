@@ -11,8 +11,13 @@
 
 void viewer_start(Viewer *viewer, Renderer *renderer)
 {
-    *viewer = (Viewer){renderer,        renderer->settings, .pacer.renderer = renderer,
-                       .pointer_x = -1, .scale = 1,         .calls.brief = true};
+    *viewer = (Viewer){renderer,
+                       renderer->settings,
+                       .pacer.renderer = renderer,
+                       .pointer_x = -1,
+                       .scale = 1,
+                       .calls.brief = true,
+                       .watches_shaders = renderer->shaders.folder};
 }
 
 void viewer_notify(Viewer *viewer, Message notice)
@@ -37,10 +42,8 @@ void viewer_expect_change(Viewer *viewer, bool should_show)
     narrator_expect_change(&viewer->narrator, &viewer->calls, comparable ? viewer->renderer : NULL);
 }
 
-static void poll_shaders(Viewer *viewer)
+void viewer_reload_shaders(Viewer *viewer)
 {
-    if (system_seconds() < viewer->next_shader_poll)
-        return;
     viewer->next_shader_poll = system_seconds() + SHADER_POLL_SECONDS;
     if (!renderer_reload_shaders(viewer->renderer))
         return;
@@ -56,10 +59,13 @@ static bool settings_changed(const Viewer *viewer, bool time_counts)
     Moment now = renderer_moment(viewer->renderer);
     FOR_EACH_CONTROL (control, viewer->settings) {
         Value drawn = viewer->drawn_settings.values[control_index(viewer->settings, control)];
-        if ((time_counts || !(control->flags & IS_TIME)) && !value_equal(value_get(control), drawn))
+        if (!(control->flags & (NEEDS_NO_REDRAW | (time_counts ? 0 : IS_TIME))) &&
+            !value_equal(value_get(control), drawn))
             return true;
     }
-    return viewer->narrator.change_expected || !moment_same_subject(&viewer->drawn_moment, &now);
+    return viewer->narrator.change_expected ||
+           strcmp(viewer->drawn_comparison.text, viewer->settings->compare.text) != 0 ||
+           !moment_same_subject(&viewer->drawn_moment, &now);
 }
 
 static void draw_frame(Viewer *viewer)
@@ -67,7 +73,8 @@ static void draw_frame(Viewer *viewer)
     bool listing = !settings_playing(viewer->settings) || settings_changed(viewer, false) ||
                    system_seconds() >= viewer->next_listing;
     viewer->problem.text[0] = '\0';
-    bool drawn = renderer_draw(viewer->renderer, listing ? &viewer->calls : NULL, &viewer->problem);
+    bool drawn = compose_other_side(viewer->renderer, &viewer->problem) &&
+                 renderer_draw(viewer->renderer, listing ? &viewer->calls : NULL, &viewer->problem);
     if (!drawn) {
         calls_free(&viewer->calls);
         viewer->settings->panel = true; /* the reason must be seen */
@@ -79,6 +86,7 @@ static void draw_frame(Viewer *viewer)
         viewer->new_words = true;
     }
     viewer->drawn_settings = settings_save(viewer->settings);
+    viewer->drawn_comparison = viewer->settings->compare;
     viewer->drawn_moment = renderer_moment(viewer->renderer);
     viewer->picture_stale = true;
 }
@@ -101,7 +109,8 @@ void viewer_update(Viewer *viewer)
 {
     /* The frames before and after a change must be of one moment, to be compared. */
     stopwatch_tick(&viewer->stopwatch, viewer->settings, viewer->narrator.change_expected);
-    poll_shaders(viewer);
+    if (viewer->watches_shaders && system_seconds() >= viewer->next_shader_poll)
+        viewer_reload_shaders(viewer);
     if (settings_changed(viewer, true))
         draw_frame(viewer);
     if (viewer->picture_stale)
@@ -109,8 +118,9 @@ void viewer_update(Viewer *viewer)
 }
 
 /* Four ticks around the probed pixel, which itself stays uncovered. */
-static void draw_probe_mark(const Viewer *viewer, Rect area)
+void viewer_mark_probe(const Viewer *viewer, GLuint framebuffer, Rect area)
 {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     const Renderer *renderer = viewer->renderer;
     int x = area.x + (2 * viewer->pacer.x + 1) * area.width / (2 * renderer->width);
     int y =
@@ -132,14 +142,13 @@ static void draw_probe_mark(const Viewer *viewer, Rect area)
 void viewer_show(Viewer *viewer, GLuint framebuffer, Rect area)
 {
     if (viewer->picture) {
-        present_picture(&viewer->renderer->presenter, viewer->settings, framebuffer, area,
-                        viewer->picture);
+        compose_show(viewer->renderer, viewer->picture, framebuffer, area, viewer->scale);
     } else {
         gl_state_reset(framebuffer, area);
         clear_box(area, (Pixel){60, 62, 70, 255});
     }
     if (viewer->pacer.probe_mode != PROBE_CLOSED)
-        draw_probe_mark(viewer, area);
+        viewer_mark_probe(viewer, framebuffer, area);
 }
 
 double viewer_work(Viewer *viewer)
@@ -149,8 +158,7 @@ double viewer_work(Viewer *viewer)
     viewer->picture_stale |= news.new_study;
     if (settings_playing(viewer->settings) || viewer->new_words || settings_changed(viewer, true))
         return 0;
-    return fmin(news.idle_seconds,
-                viewer->renderer->shaders.folder ? SHADER_POLL_SECONDS : INFINITY);
+    return fmin(news.idle_seconds, viewer->watches_shaders ? SHADER_POLL_SECONDS : INFINITY);
 }
 
 Bytes viewer_screenshot(Viewer *viewer)
@@ -163,6 +171,6 @@ Bytes viewer_screenshot(Viewer *viewer)
     else
         viewer_complain(viewer, error);
     image_free(&shot);
-    viewer->picture_stale = true;
+    viewer->drawn_moment = (Moment){0};
     return png;
 }

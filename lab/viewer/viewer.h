@@ -2,6 +2,7 @@
  * viewer_update, viewer_show and viewer_work. Nothing is drawn while nothing changes. */
 #pragma once
 
+#include "lab/render/compose.h"
 #include "lab/viewer/narrator.h"
 #include "lab/viewer/pacer.h"
 #include "lab/viewer/stopwatch.h"
@@ -18,6 +19,7 @@ typedef struct {
     Message readout;
     Message problem; /* why there is no picture */
     bool help_open;
+    bool watches_shaders;
     int pointer_x, pointer_y; /* in the picture's pixels; may be outside it */
     float scale;              /* of text and marks */
 
@@ -27,6 +29,7 @@ typedef struct {
     GLuint picture;
     bool picture_stale;
     Snapshot drawn_settings;
+    Message drawn_comparison;
     Moment drawn_moment;
     double next_listing, next_shader_poll;
 } Viewer;
@@ -39,6 +42,8 @@ void viewer_update(Viewer *viewer);
 /* Draws the picture, and the probe's mark, into this area of the framebuffer. */
 void viewer_show(Viewer *viewer, GLuint framebuffer, Rect area);
 
+void viewer_mark_probe(const Viewer *viewer, GLuint framebuffer, Rect area);
+
 /* Does a little of the inspector's work. Returns the seconds until there is more to do or draw
  * without new input, or INFINITY. */
 double viewer_work(Viewer *viewer);
@@ -46,6 +51,9 @@ double viewer_work(Viewer *viewer);
 /* Call just before the user changes a control: the next frame then points out the calls that
  * changed, and says so if no pixel did. */
 void viewer_expect_change(Viewer *viewer, bool should_show);
+
+/* Rebuilds the programs whose files in the --shaders folder have changed. */
+void viewer_reload_shaders(Viewer *viewer);
 
 void viewer_notify(Viewer *viewer, Message notice);
 

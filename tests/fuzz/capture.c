@@ -12,7 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     WhatIf what_if = {size % 3, size / 3 % 3, size / 9 % 3, size / 27 % 3, 99};
     Pass pass = recording_redo(&recording, what_if);
-    Subject subject = {&pass, &recording.scene->after, &recording.rebuilt, false};
+    Subject subject = {&pass, &recording.scene->after, &recording.rebuilt, false, NULL};
     Report report = {0};
     Probe probe = {0};
     CallList calls = {.syntax = SYNTAX_JS};

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 
 /**
  * @typedef {{ name: string, kind: string, key: string | null, help: string, default: string, range: string }} Control
- * @typedef {{ demo: string, title: string, controls: Control[], shared_controls: Control[],
+ * @typedef {{ demo: string, title: string, animated: boolean, controls: Control[], shared_controls: Control[],
  *             steps: { caption: string, settings: string }[] }} Description
  */
 

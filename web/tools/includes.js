@@ -15,7 +15,8 @@ const LEVELS = [
   ["lab/state"],
   ["lab/render"],
   ["lab/viewer"],
-  ["lab/cli", "lab/panel"],
+  ["lab/panel"],
+  ["lab/cli"],
   ["lab/platform"],
 ];
 

@@ -14,7 +14,7 @@ import { lookAlike } from "./png.js";
  * @typedef {(page: Page, marker: Marker) => Promise<string>} Generator
  */
 
-const GALLERY_COLUMNS = 3;
+const GALLERY_COLUMNS = 4;
 
 /** @param {string} text */
 const code = (text) => `\`${text}\``;
@@ -91,13 +91,18 @@ const blocks = {
     return table(["Key", "Option", "What it does", "Values"], rows);
   },
 
-  async steps(page, { command, old }) {
-    const { steps } = await page.demos.describe(command);
-    const reasons = Array.from(old.matchAll(/^\| \d+ \|.*\|(.*)\|$/gm), (row) => row[1].trim());
-    if (reasons.length !== steps.length)
-      throw new Error(`${steps.length} steps need as many rows of "| KEY | | reason |"`);
-    const rows = steps.map(({ caption }, i) => [`${(i + 1) % 10}`, caption, reasons[i]]);
-    return table(["Press", "See", "Because"], rows);
+  async step(page, { command }) {
+    const [name, number] = command.split(" ");
+    const { steps } = await page.demos.describe(name);
+    return `${code(`tools/run ${name} --step ${number}`)}\n\n> ${steps[Number(number) - 1].caption}`;
+  },
+
+  async source(_, { command, filter }) {
+    const text = readFileSync(join(root, command), "utf8").replace(/^static const (Choice|Control)[^]*/m, "");
+    const kept = text.match(new RegExp(`^.*(?:${filter.source}).*$`, "m"))?.[0].split("\n");
+    if (!kept) throw new Error("no line matches");
+    const indent = Math.min(...kept.filter(Boolean).map((line) => line.search(/\S/)));
+    return fenced(command.endsWith(".c") ? "c" : "glsl", kept.map((line) => line.slice(indent)));
   },
 
   async output(page, { command, filter }) {
@@ -123,6 +128,10 @@ const inlines = {
     const report = await page.demos.json(`${command} --report`);
     const percent = (100 * report.wrong_pixels) / report.pixels;
     return percent === 0 ? "0%" : percent < 0.05 ? "under 0.05%" : `${percent.toFixed(1)}%`;
+  },
+
+  async mean(page, { command }) {
+    return `${Math.round(255 * (await page.demos.json(`${command} --report`)).mean_error)}/255`;
   },
 
   async pixel(page, { command }) {

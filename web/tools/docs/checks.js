@@ -10,7 +10,7 @@ const COMMAND =
 const PLACEHOLDER = /\.\.\.|…|[[$]|[ =](N|X,Y|WxH|DEG|VALUE|OPTIONS?)( |$)/;
 
 // --controls needs no GL. These do, or would write a file.
-const DRAWING = / --(calls|report)\b| --(screenshot|probe|bench)[ =]+\S+/g;
+const DRAWING = / --(calls|report)\b| --(screenshot|probe|bench|expect)[ =]+\S+/g;
 
 /** @param {import("./blocks.js").Page} page  @param {string} text */
 export async function checkCommands(page, text) {
@@ -19,7 +19,7 @@ export async function checkCommands(page, text) {
     .join("\n");
   for (const [, name, options, rest] of code.matchAll(COMMAND)) {
     if (PLACEHOLDER.test(options) || rest.endsWith("# fails")) continue;
-    if (!demoNames.includes(name)) {
+    if (!demoNames.includes(name) && name !== "frame") {
       page.complain(`there is no demo "${name}"`);
       continue;
     }

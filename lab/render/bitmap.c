@@ -1,4 +1,4 @@
-#include "lab/panel/bitmap.h"
+#include "lab/render/bitmap.h"
 
 #include "lab/render/present.h"
 

@@ -1,0 +1,128 @@
+// Runs one demo on its page. The build joins these modules into demo.js, as modules do not load from file://.
+import { anyFileOpened, listenToFiles, openFiles, saveScreenshot } from "./files.js";
+import { lightSource, listenToLesson, markCurrent } from "./lesson.js";
+import { Panel } from "./panel.js";
+import { listenToPointer } from "./pointer.js";
+import { canvas, element, Program } from "./program.js";
+
+const program = new Program();
+const parameters = new URLSearchParams(location.search);
+const embed = parameters.get("embed")?.toLowerCase() ?? "off";
+const root = document.documentElement;
+/** Set by blendlab-inspect.js, which shows this page in a frame with no address. @type {Uint8Array<ArrayBuffer> | undefined} */
+const handedCapture = /** @type {any} */ (window.frameElement)?.capture;
+const panel = new Panel(program, lightSource, (key) => press(key, "", false, false));
+let state = { step: 0, playing: false, items: /** @type {import("./panel.js").Item[]} */ ([]) };
+let addressAlarm = 0;
+
+function updateAddress() {
+  const query = [program.call("string", "web_query"), embed === "on" && "embed=on"].filter(Boolean).join("&");
+  if (!program.stopped && !handedCapture) history.replaceState(null, "", `${location.pathname}${query && "?"}${query}${location.hash}`);
+}
+
+async function share() {
+  updateAddress();
+  const caveat = anyFileOpened() ? " Your own files are not in it." : "";
+  try {
+    await navigator.clipboard.writeText(location.href);
+    program.act("web_notify", `Copied the link.${caveat}`);
+  } catch {
+    program.act("web_notify", `The browser does not allow copying here; the link is in the address bar.${caveat}`);
+  }
+}
+
+/** Says whether the key means anything. @param {string} key @param {string} code @param {boolean} shift @param {boolean} repeated */
+function press(key, code, shift, repeated) {
+  const request = program.call("string", "web_key", key, code, shift, repeated);
+  program.wake();
+  if (request === "screenshot") saveScreenshot(program);
+  if (request === "share") share();
+  const control = state.items.find((item) => item.control?.key === key.toUpperCase())?.control;
+  if (control) lightSource(control);
+  return Boolean(request);
+}
+
+/** Keys that scroll the page, or work a control, are the demo's only while its picture has the focus. @param {KeyboardEvent} event */
+function onKey(event) {
+  const { key, target } = event, focused = /** @type {Element} */ (target);
+  const onPicture = target === canvas || (root.matches(".embedded, .presenting") && target === document.body);
+  const pauses = key === " " && canvas.dataset.animated === "true" && !focused.matches("button, input, select, summary");
+  if (event.ctrlKey || event.altKey || event.metaKey || focused.matches("textarea, select, [type=number]")) return;
+  if (/^( |Arrow.*|Page.*)$/.test(key) && !onPicture && !pauses) return;
+  if (press(key, event.code, event.shiftKey, event.repeat)) event.preventDefault();
+}
+
+function showPanel() {
+  const json = program.call("string", "web_panel");
+  if (!json) return;
+  const probed = Boolean(document.getElementById("panel-probe")), fresh = JSON.parse(json);
+  panel.show((state = fresh).items);
+  if (element("notice").textContent !== fresh.notice) element("notice").textContent = fresh.notice;
+  for (const place of document.querySelectorAll(".shader-error")) place.textContent = fresh.shaderError;
+  root.classList.toggle("bare", !fresh.shown);
+  root.classList.toggle("presenting", fresh.presenting);
+  if (!probed && document.getElementById("panel-probe")) element("panel").scrollTop = 0;
+}
+
+/** What ?report and its like print is made again whenever the demo comes to rest. */
+function showOutput() {
+  const complaint = program.call("string", "web_print"), output = element("output");
+  if (program.printed || complaint || !parameters.has("bench")) output.textContent = described + program.printed + complaint;
+  output.hidden = !output.textContent;
+  program.printed = "";
+}
+
+let described = "";
+let printedFor = "?";
+
+/** @param {boolean} busy */
+function onFrame(busy) {
+  showPanel();
+  root.style.setProperty("--aspect", String(canvas.width / canvas.height));
+  if (parameters.has("size")) root.style.setProperty("--width", `${canvas.width / devicePixelRatio}px`);
+  const query = program.call("string", "web_query");
+  markCurrent(state.step, query);
+  if (query === printedFor || (busy && !state.playing)) return;
+  printedFor = query;
+  showOutput();
+  clearTimeout(addressAlarm); // a moment late: browsers limit how often the address may change
+  addressAlarm = window.setTimeout(updateAddress, 150);
+}
+
+async function start() {
+  root.classList.toggle("embedded", embed === "on" || Boolean(handedCapture));
+  root.classList.toggle("sized", parameters.has("size"));
+  if (embed !== "on" && embed !== "off") return program.stop(`embed: '${embed}' is not valid; expected on|off`);
+  try {
+    await program.load();
+  } catch (error) {
+    return program.stop(`The demo could not be loaded; it needs WebAssembly. (${error})`);
+  }
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches && !parameters.has("play")) parameters.set("play", "off");
+  const failure = program.callWith("web_configure", parameters) || program.call("string", "web_start");
+  if (failure) return program.stop(failure);
+  [described, program.printed] = [program.printed, ""];
+  if (handedCapture) await openFiles(program, [new File([handedCapture], "your frame")]);
+
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault(); // asks for it back
+    updateAddress();
+    program.stop("The browser took its WebGL context away. The demo goes on when that comes back, or when you reload the page.");
+  });
+  canvas.addEventListener("webglcontextrestored", () => location.reload());
+  document.addEventListener("keydown", onKey);
+  window.addEventListener("popstate", updateAddress);
+  listenToPointer(program);
+  listenToFiles(program);
+  listenToLesson(program);
+  element("save").addEventListener("click", () => saveScreenshot(program));
+  element("share").addEventListener("click", share);
+  element("fullscreen").hidden = !document.fullscreenEnabled;
+  element("fullscreen").addEventListener("click", () => element("bench").requestFullscreen().then(() => canvas.focus()));
+  document.addEventListener("fullscreenchange", () => program.act("web_set", "present", document.fullscreenElement ? "on" : "off"));
+  new ResizeObserver(() => program.wake()).observe(canvas);
+  program.onFrame = onFrame;
+  program.wake();
+}
+
+start();
