@@ -50,6 +50,7 @@ add_demo(lantern)
 add_frame_viewer()
 if(NOT EMSCRIPTEN)
     add_subdirectory(inspector/record)
+    add_subdirectory(exercises)
 endif()
 
 if(BLENDLAB_TOOLS OR BLENDLAB_TESTS)

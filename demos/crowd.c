@@ -10,6 +10,7 @@ enum { LARGEST_DRAW = 500000 };
 static int count = 10000;
 static bool sort = true;
 static unsigned by_radix = true;
+static unsigned as_points = true;
 static bool batch = true;
 static bool blend = true;
 static bool depth_test = false;
@@ -17,10 +18,11 @@ static float alpha = 0.5f;
 
 static GLuint program, vertex_buffer, index_buffer;
 static GLenum index_type;
+static float largest_point;
 static Speck *specks;
 static SortItem *order;
 
-static void upload_far_to_near(const Frame *frame)
+static void upload_far_to_near(const Frame *frame, int corners)
 {
     /* 1. Sort 8-byte keys, not the squares themselves. */
     for (int i = 0; i < count; i++)
@@ -30,23 +32,28 @@ static void upload_far_to_near(const Frame *frame)
 
     /* 2. GL blends the triangles of one draw in the order they come, so write the vertices out in
      *    that order, a cacheful at a time. The indices never change. */
-    static Speck run[2048][4];
+    static Speck run[8192];
     glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer);
-    for (int first = 0; first < count; first += COUNT(run)) {
-        int length = min_int(count - first, COUNT(run));
+    for (int first = 0; first < count; first += COUNT(run) / corners) {
+        int length = min_int(count - first, COUNT(run) / corners);
         for (int i = 0; i < length; i++)
-            for (int corner = 0; corner < 4; corner++) {
-                run[i][corner] = specks[order[first + i].index];
-                run[i][corner].corner = corner;
+            for (int corner = 0; corner < corners; corner++) {
+                run[i * corners + corner] = specks[order[first + i].index];
+                run[i * corners + corner].corner = corner;
             }
-        glBufferSubData(GL_ARRAY_BUFFER, first * sizeof run[0], length * sizeof run[0], run);
+        glBufferSubData(GL_ARRAY_BUFFER, first * corners * sizeof *run,
+                        length * corners * sizeof *run, run);
     }
     point_at_specks();
 }
 
 static void draw(const Frame *frame)
 {
-    upload_far_to_near(frame);
+    /* A point is a square with one vertex and not four, but GL limits its size in pixels. */
+    float pixels = speck_side(count) * frame->projection.m11 * frame->height / 2;
+    float nearest = fmaxf(view_depth(frame, GLMS_VEC3_ZERO) - 1, 1);
+    bool points = as_points && (pixels / nearest <= largest_point || !index_type);
+    upload_far_to_near(frame, points ? 1 : 4);
 
     glClearColor(0, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -63,7 +70,8 @@ static void draw(const Frame *frame)
     name_draws("squares");
     glUseProgram(program);
     set_matrices(program, frame, GLMS_MAT4_IDENTITY);
-    glUniform1f(uniform(program, "side"), speck_side(count));
+    glUniform1f(uniform(program, "side"), points ? 0 : speck_side(count));
+    glUniform1f(uniform(program, "pixels"), pixels);
     glUniform1f(uniform(program, "alpha"), alpha);
 
     /* 3. Every draw call has a cost of its own. One call for all gives the same picture. */
@@ -73,38 +81,47 @@ static void draw(const Frame *frame)
     for (int first = 0; first < count; first += per_draw) {
         if (first > 0 && first % LARGEST_DRAW == 0)
             glFinish();
-        glDrawElements(GL_TRIANGLES, 6 * min_int(per_draw, count - first), index_type,
-                       (const void *)(first * bytes_each));
+        if (points)
+            glDrawArrays(GL_POINTS, first, min_int(per_draw, count - first));
+        else
+            glDrawElements(GL_TRIANGLES, 6 * min_int(per_draw, count - first), index_type,
+                           (const void *)(first * bytes_each));
     }
 }
 
 static const char *prepare(int width, int height)
 {
     (void)width, (void)height;
-    static int prepared_count;
-    if (count != prepared_count) {
+    static int prepared_count, prepared_corners;
+    int corners = as_points && 4 * count > UINT16_MAX ? 1 : 4;
+    if (count != prepared_count || corners != prepared_corners) {
         prepared_count = count;
+        prepared_corners = corners;
         specks = reallocate(specks, count, sizeof *specks);
-
         order = reallocate(order, count, sizeof *order);
         scatter_specks(specks, count);
         glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer);
-        glBufferData(GL_ARRAY_BUFFER, 4 * count * sizeof(Speck), NULL, GL_DYNAMIC_DRAW);
+        glBufferData(GL_ARRAY_BUFFER, corners * count * sizeof(Speck), NULL, GL_DYNAMIC_DRAW);
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, index_buffer);
-        index_type = upload_square_indices(count);
+        index_type = corners == 4 ? upload_square_indices(count) : 0;
     }
-    return index_type ? NULL
-                      : "over 16,383 squares need 32-bit indices (OES_element_index_uint), "
-                        "which this GL lacks";
+    return index_type || as_points
+               ? NULL
+               : "over 16,383 squares need 32-bit indices (OES_element_index_uint), "
+                 "which this GL lacks";
 }
 
 static void setup(void)
 {
     program = shader_program("crowd.vert", "color.frag");
+    float sizes[2];
+    glGetFloatv(GL_ALIASED_POINT_SIZE_RANGE, sizes);
+    largest_point = sizes[1];
     glGenBuffers(1, &vertex_buffer);
     glGenBuffers(1, &index_buffer);
 }
 
+static const Choice shapes[] = {{"points", true}, {"quads", false}, {0}};
 static const Choice sorters[] = {{"radix", true}, {"qsort", false}, {0}};
 
 static const Control controls[] = {
@@ -112,6 +129,7 @@ static const Control controls[] = {
     {"sort", 'O', "Draw the farthest square first", TOGGLE(&sort)},
     {"sorter", 'Y', "Deal into buckets, or compare", CHOICE(&by_radix, sorters),
      .needs = "sort=on"},
+    {"shape", 'S', "One vertex for each square, or four", CHOICE(&as_points, shapes)},
     {"batch", 'G', "One draw call for all, instead of one each", TOGGLE(&batch)},
     {"blend", 'B', "Mix each fragment with the pixel behind it", TOGGLE(&blend)},
     {"depth-test", 'D', "Test and write depth", TOGGLE(&depth_test)},

@@ -191,7 +191,8 @@ TEST(steps_are_rebuilt_from_their_fragments)
         CHECK(!strstr(kinds.text, "gl-error") && !strstr(kinds.text, "not-cleared") &&
                   !strstr(kinds.text, "nothing-drawn"),
               "step %d: %s", step, kinds.text);
-        CHECK(strstr(kinds.text, "z-fighting") || measure()->unexplained_pixels == (demo.unjudged ? WIDTH * HEIGHT : 0),
+        CHECK(strstr(kinds.text, "z-fighting") ||
+                  measure()->unexplained_pixels == (demo.unjudged ? WIDTH * HEIGHT : 0),
               "step %d: its fragments do not give its pixels", step);
     }
 }

@@ -56,7 +56,9 @@ void calls_add(CallList *list, CallLine line, const char *call_text, const char 
 {
     CallId id = call_named(message("%.*s", (int)strcspn(call_text, "\t"), call_text).text);
     Message text = *call_text ? call_spelled(call_text, list->syntax) : (Message){""};
-    char *index_type = list->brief && line.draw ? strstr(text.text, respelled(", GL_UNSIGNED_", list->syntax).text) : NULL;
+    char *index_type = list->brief && line.draw
+                           ? strstr(text.text, respelled(", GL_UNSIGNED_", list->syntax).text)
+                           : NULL;
     if (index_type) /* so that the draw and its name fit on one line */
         memcpy(index_type, ", ...);", sizeof ", ...);");
     if (comment && *comment)

@@ -254,11 +254,14 @@ void report_conclude(Report *report, const Capture *capture, const Subject *subj
     find_in_frame(report, pass, &summary, circumstances);
     find_hints(report, pass, &summary);
     if (survey->unexplained_pixels > 0)
-        report->unexplained = message("%s pixels are not judged, as their fragments do not give "
-                                      "the program's own colour: %s.",
-                                      grouped((size_t)survey->unexplained_pixels).text,
-                                      survey->fights.pixels > survey->unexplained_pixels ? "where surfaces fight, the last bit of GL's rounding decides" :
-unexplained_reason(pass, 2 * survey->unexplained_at_stencil > survey->unexplained_pixels));
+        report->unexplained =
+            message("%s pixels are not judged, as their fragments do not give "
+                    "the program's own colour: %s.",
+                    grouped((size_t)survey->unexplained_pixels).text,
+                    survey->fights.pixels > survey->unexplained_pixels
+                        ? "where surfaces fight, the last bit of GL's rounding decides"
+                        : unexplained_reason(pass, 2 * survey->unexplained_at_stencil >
+                                                       survey->unexplained_pixels));
     if (pass->traits & IS_OFFSCREEN)
         report->note =
             message("The scene is drawn offscreen, into %dx%d, and is inspected there. What a "

@@ -45,5 +45,7 @@ export function renderMarkdown(path, home = "") {
     .replace(/<pre><code class="language-console">\$ tools\/run (\S+)(.*)\n/g, (_, demo, options) => `<p>${commandLink(demo, options, home)}</p><pre><code>`)
     .replace(/<code>tools\/run\s([a-z-]+)([^<]*)<\/code>/g, (_, demo, options) => commandLink(demo, options.replaceAll("\n", " "), home))
     .replace(/(<code class="language-(?:c|glsl)">)([^<]*)/g, (_, tag, code) => tag + code.replace(/.*\n/g, "<span>$&</span>"))
+    .replaceAll("<code>blendlab-inspect.js</code>", '<a href="blendlab-inspect.js" download>blendlab-inspect.js</a>')
+    .replaceAll("<code>frame.html</code>", '<a href="frame.html">frame.html</a>')
     .replaceAll("<code", '<code translate="no"');
 }
