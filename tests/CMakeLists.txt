@@ -55,6 +55,7 @@ add_program(models models.c "" es)
 add_program(import import.c "" es)
 add_program(images images.c demo-quads es bare)
 add_program(options options.c demo-workbench es)
+add_program(lecture lecture.c demo-sorted es)
 add_program(viewer viewer.c demo-teapot es)
 
 add_library(interrupt MODULE interrupt.c)
@@ -68,7 +69,7 @@ register(plain window xvfb-run -a -s "-screen 0 2400x1300x24" ${CMAKE_CURRENT_SO
 add_subdirectory(programs)
 # A preloaded library comes before the sanitizer's own, and the programs end where they stand.
 set(environment_preload ASAN_OPTIONS=detect_leaks=0:verify_asan_link_order=0)
-register(inspect preload xvfb-run -a ${CMAKE_CURRENT_SOURCE_DIR}/inspect.sh ${bin})
+register(inspect preload xvfb-run -a -s "-screen 0 640x480x24 -noreset" ${CMAKE_CURRENT_SOURCE_DIR}/inspect.sh ${bin})
 add_program(capture capture.c "" es)
 register(includes es ${CMAKE_CURRENT_SOURCE_DIR}/includes.sh ${bin})
 

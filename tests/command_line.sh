@@ -60,3 +60,11 @@ demo cube --calls --syntax js >calls.txt
 grep -qxF 'gl.blendFunc(gl.SRC_ALPHA, gl.ONE);' calls.txt || fail "WebGL spelling"
 demo oit --size 100x100 --probe 50,40 >probe.txt
 grep -q offscreen probe.txt || fail "the probe does not mention offscreen draws"
+
+demo sorted --size 64x48 --frames 4 --turn 360 --screenshot turn.png 2>/dev/null
+demo sorted --size 64x48 --yaw 210 --expect turn-003.png
+refuses 1 "pixels differ" demo sorted --expect turn-003.png
+refuses 2 "--screenshot" demo sorted --frames 4
+refuses 2 "--compare" demo sorted --compare sorting=off
+demo sorted --size 400x300 --probe 200,150 --annotate on --screenshot annotated.png >/dev/null
+(($(identify -format %h annotated.png) > 500)) || fail "the screenshot has no words under it"

@@ -9,7 +9,6 @@ static GLuint count_program, peel_program;
 static Target edges[2];
 
 static int layers_peeled;
-static float snap;
 
 /* WebGL 1 has no query for "did that pass draw anything?", so count first. That also gives a box
  * round each layer, and the deep ones are small. */
@@ -34,7 +33,6 @@ static void use_edges(const Target *last, const Target *this_layer)
     glUseProgram(peel_program);
     glUniform1i(uniform(peel_program, "finding"), !this_layer);
     glUniform1i(uniform(peel_program, "this_layer"), 1);
-    glUniform1f(uniform(peel_program, "snap"), snap);
     glActiveTexture(GL_TEXTURE1);
     glBindTexture(GL_TEXTURE_2D, this_layer ? this_layer->color : last->color);
     glActiveTexture(GL_TEXTURE0);
@@ -120,9 +118,6 @@ static Message readout(void)
 
 static void setup(void)
 {
-    GLint bits;
-    glGetIntegerv(GL_SUBPIXEL_BITS, &bits);
-    snap = ldexpf(2, -bits);
     count_program = shader_program("oit/glass.vert", "oit/count.frag");
     peel_program = shader_program("oit/glass.vert", "oit/peel.frag");
 }

@@ -80,7 +80,7 @@ static void read_span(Work *work, Span span)
         return;
     }
     reader_fill(work->reader, span_piece(&span), false, &event);
-    reader_check_textures(work->reader, &event);
+    reader_check_textures(work->reader, span_piece(&span), &event);
     add_event(work, event);
 }
 

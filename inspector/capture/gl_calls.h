@@ -80,6 +80,7 @@
     X(DRAWS, MultiDrawElementsIndirect, P,e,z,i,i) X(DRAWS, DrawTransformFeedback, P,u) \
     X(DRAWS, CallList, u) X(DRAWS, Rectf, f,f,f,f) X(OTHER, Begin, P) X(DRAWS, End, _) \
     X(OTHER, NewList, u,e) X(OTHER, EndList, _) X(OTHER, BeginTransformFeedback, P) X(OTHER, EndTransformFeedback, _) \
+    X(OTHER, BeginQuery, e,u) X(OTHER, EndQuery, e) \
     X(CLEARS, ClearBufferfv, e,i,p) X(CLEARS, ClearBufferfi, e,i,f,i) \
     X(SETS, ClearDepth, d) X(SETS, DepthRange, d,d) X(SETS, PolygonMode, e,e) X(SETS, AlphaFunc, e,f) \
     X(SETS, Enablei, e,u) X(SETS, Disablei, e,u) X(SETS, BlendFunci, u,F,F) X(SETS, PopAttrib, _) \

@@ -94,7 +94,10 @@ CallId call_named(const char *name)
         if (*name != *call_kinds[id].name || strncmp(name, call_kinds[id].name, length) != 0)
             continue;
         const char *suffix = name + length;
-        if (!*suffix || strstr(" ARB EXT OES ANGLE WEBGL ", message(" %s ", suffix).text))
+        bool is_alias =
+            call_kinds[id].role != ROLE_OTHER; /* glGetProgramivARB is another function */
+        if (!*suffix ||
+            (is_alias && strstr(" ARB EXT OES ANGLE WEBGL ", message(" %s ", suffix).text)))
             return id;
     }
     return CALL_COUNT;

@@ -73,6 +73,12 @@ bool reader_begin(Reader *reader, int width, int height, Message *error)
 {
     gl_save(&reader->saved);
     gl_plain_pixel_transfers();
+    GLint deleted = GL_FALSE;
+    if (reader->saved.program)
+        glGetProgramiv((GLuint)reader->saved.program, GL_DELETE_STATUS, &deleted);
+    if (deleted)
+        return fail(error, "a program was deleted while it is in use, and inspecting would destroy "
+                           "it; call glDeleteProgram later");
     width = max_int(width, SAMPLES_A_SIDE);
     height = max_int(height, SAMPLES_A_SIDE);
     if (reader->packed.width == width && reader->packed.height == height)
@@ -124,7 +130,8 @@ static void begin_pass(const Reader *reader, const Target *target, Rect box, GLb
     glStencilOp(GL_INCR, GL_INCR, GL_INCR);
     glStencilMask(0xFF);
     glClearStencil(0);
-    glClear(cleared); /* depth goes with the stencil: clearing half of a packed buffer is slow */
+    if (cleared) /* depth goes with the stencil: clearing half of a packed buffer is slow */
+        glClear(cleared);
 }
 
 static void begin_counting(const Reader *reader, Rect box, int from)
@@ -243,6 +250,30 @@ void reader_sample(Reader *reader, GLuint texture)
     const Rect box = {0, 0, SAMPLES_A_SIDE, SAMPLES_A_SIDE};
     copy_texture(reader, texture, false, box, box);
     read_pixels(box, &reader->colors);
+}
+
+bool reader_white_would_show(Reader *reader, Piece piece, int unit, const Event *event)
+{
+    GLuint white;
+    gl_restore(&reader->saved);
+    gl_plain_pixel_transfers();
+    begin_pass(reader, &reader->packed, rect_union(event->box, (Rect){0, 0, 1, 1}),
+               GL_COLOR_BUFFER_BIT);
+    glStencilFunc(GL_ALWAYS, 0, 0xFF);
+    glActiveTexture(GL_TEXTURE0 + unit);
+    GLint own = gl_integer(GL_TEXTURE_BINDING_2D);
+    glGenTextures(1, &white);
+    glBindTexture(GL_TEXTURE_2D, white);
+    glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 0, 0, 1, 1, 0);
+    piece.issue(piece.context);
+    glBindTexture(GL_TEXTURE_2D, own);
+    glDeleteTextures(1, &white);
+    read_pixels(event->box, &reader->colors);
+    for (int i = 0; i < event->box.width * event->box.height; i++)
+        if (event->counts[i] && (reader->colors.pixels[i].r || reader->colors.pixels[i].g ||
+                                 reader->colors.pixels[i].b))
+            return true;
+    return false;
 }
 
 /* Zeroes the alpha beside the packed depth wherever the layer's fragment is of a back face. */

@@ -40,7 +40,10 @@ void reader_fill(Reader *reader, Piece piece, bool with_facing, Event *event);
 void reader_touches(Reader *reader, const Piece *pieces, int count, Rect pixel, bool *touches);
 
 /* For a draw that came out black: adds the trait that says which texture is to blame, if one is. */
-void reader_check_textures(Reader *reader, Event *event);
+void reader_check_textures(Reader *reader, Piece piece, Event *event);
+
+/* Whether it has any colour with a white texture on this unit: a shader may ignore its sampler. */
+bool reader_white_would_show(Reader *reader, Piece piece, int unit, const Event *event);
 
 /* What a texture holds, at 16 by 16 places, into reader->colors. */
 void reader_sample(Reader *reader, GLuint texture);

@@ -189,6 +189,8 @@ void drawing_draw(const Drawing *drawing, const Target *target)
 
 Pass drawing_pass(const Drawing *drawing)
 {
-    return (Pass){drawing->frame.width, drawing->frame.height, target_depth_bits(),
-                  gl_integer(GL_SUBPIXEL_BITS), .traits = HAS_ALPHA};
+    /* Browsers answer 4, the least allowed, though GPUs have 8. */
+    int subpixel_bits = gl_features.api == GL_API_WEB ? 8 : gl_integer(GL_SUBPIXEL_BITS);
+    return (Pass){drawing->frame.width, drawing->frame.height, target_depth_bits(), subpixel_bits,
+                  .traits = HAS_ALPHA};
 }

@@ -62,6 +62,28 @@ static void restore_vertex_input(const SavedGl *saved)
     glBindBuffer(GL_ARRAY_BUFFER, saved->array_buffer);
 }
 
+static void save_stencil(SavedGl *saved)
+{
+    GLenum target = newer_gl.blit_framebuffer ? DRAW_FRAMEBUFFER : GL_FRAMEBUFFER;
+    if (newer_gl.with_stencil)
+        glBindFramebuffer(target, newer_gl.with_stencil);
+    for (int i = 0; i < 2 * COUNT(stencil[0]); i++)
+        saved->stencil[i % 2][i / 2] = gl_integer(stencil[i % 2][i / 2]);
+    if (newer_gl.with_stencil)
+        glBindFramebuffer(target, saved->framebuffer);
+}
+
+static void save_other_blends(SavedGl *saved)
+{
+    static const GLenum factors[] = {GL_BLEND_SRC_RGB, GL_BLEND_DST_RGB, GL_BLEND_SRC_ALPHA,
+                                     GL_BLEND_DST_ALPHA};
+    for (int i = 0; i < COUNT(saved->other_blends) && newer_gl.get_indexed; i++) {
+        for (int at = 0; at < COUNT(factors); at++)
+            newer_gl.get_indexed(factors[at], i + 1, &saved->other_blends[i][at]);
+        saved->other_blends[i][4] = newer_gl.is_enabled_indexed(GL_BLEND, i + 1);
+    }
+}
+
 void gl_save(SavedGl *saved)
 {
     *saved = (SavedGl){
@@ -79,8 +101,8 @@ void gl_save(SavedGl *saved)
     };
     glGetIntegerv(GL_VIEWPORT, saved->viewport);
     save_vertex_input(saved);
-    for (int i = 0; i < 2 * COUNT(stencil[0]); i++)
-        saved->stencil[i % 2][i / 2] = gl_integer(stencil[i % 2][i / 2]);
+    save_stencil(saved);
+    save_other_blends(saved);
     for (int i = 0; i < pixel_store_count(); i++)
         saved->pixel_store[i] = gl_integer(pixel_store[i]);
     for (int i = 0; i < 2 && newer_gl.pixel_buffers; i++)
@@ -96,6 +118,11 @@ void gl_save(SavedGl *saved)
 void gl_restore(const SavedGl *saved)
 {
     gl_state_apply(&saved->state);
+    for (int i = 0; i < COUNT(saved->other_blends) && newer_gl.get_indexed; i++) {
+        const GLint *b = saved->other_blends[i];
+        newer_gl.blend_func_indexed(i + 1, b[0], b[1], b[2], b[3]);
+        newer_gl.switch_indexed[b[4] != 0](GL_BLEND, i + 1);
+    }
     glBindFramebuffer(GL_FRAMEBUFFER, saved->framebuffer);
     if (newer_gl.blit_framebuffer)
         glBindFramebuffer(READ_FRAMEBUFFER, saved->read_framebuffer);

@@ -12,7 +12,12 @@ typedef struct {
     void(GLAD_API_PTR *polygon_mode)(GLenum face, GLenum mode);
     void(GLAD_API_PTR *blit_framebuffer)(GLint, GLint, GLint, GLint, GLint, GLint, GLint, GLint,
                                          GLbitfield, GLenum);
+    void(GLAD_API_PTR *get_indexed)(GLenum name, GLuint buffer, GLint *value); /* GL 4.0, ES 3.2 */
+    void(GLAD_API_PTR *blend_func_indexed)(GLuint buffer, GLenum, GLenum, GLenum, GLenum);
+    GLboolean(GLAD_API_PTR *is_enabled_indexed)(GLenum capability, GLuint buffer);
+    void(GLAD_API_PTR *switch_indexed[2])(GLenum capability, GLuint buffer); /* off, on */
     bool pixel_buffers, core;
+    GLuint with_stencil; /* a framebuffer: the stencil reference reads as 0 without one */
 } NewerGl;
 
 extern NewerGl newer_gl;
@@ -25,6 +30,7 @@ typedef struct {
     GLint program, vertex_array, array_buffer, index_buffer;
     GLint active_texture, textures[2], sampler;
     GLint stencil[2][7], clear_stencil, polygon_mode, pixel_buffers[2], pixel_store[5];
+    GLint other_blends[3][5]; /* of draw buffers 1 to 3: the factors, and whether it is on */
     bool stencil_test, dither, polygon_offset;
     struct {
         GLint enabled, buffer, size, type, normalized, stride;

@@ -50,7 +50,7 @@ static unsigned fault_of(Reader *reader, GLuint texture)
     return !black_anyway ? TEXTURE_IS_INCOMPLETE : has_image(texture) ? 0 : TEXTURE_IS_MISSING;
 }
 
-void reader_check_textures(Reader *reader, Event *event)
+void reader_check_textures(Reader *reader, Piece piece, Event *event)
 {
     if (!event->fragments || !reader->saved.program || !event->state.blend.writes[0])
         return;
@@ -66,8 +66,10 @@ void reader_check_textures(Reader *reader, Event *event)
         GLint unit = 0;
         glGetUniformiv((GLuint)reader->saved.program, uniforms[i].location, &unit);
         glActiveTexture(GL_TEXTURE0 + unit);
-        event->traits |= fault_of(reader, unit == 0 ? reader->saved.textures[0]
+        unsigned fault = fault_of(reader, unit == 0 ? reader->saved.textures[0]
                                                     : gl_integer(GL_TEXTURE_BINDING_2D));
+        if (fault && reader_white_would_show(reader, piece, unit, event))
+            event->traits |= fault;
     }
     arrfree(uniforms);
 }

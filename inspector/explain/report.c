@@ -148,7 +148,9 @@ static void find_in_frame(Report *report, const Pass *pass, const Summary *summa
                            : "Its sampler has no image, so it reads as black: call glBindTexture "
                              "on that unit, and glTexImage2D once the image has loaded."},
                 event_fragment_count(summary->black), summary->black));
-    else if (survey->changed_pixels == 0 && !circumstances.stopped)
+    else if (survey->changed_pixels == 0 && !circumstances.stopped &&
+             (!summary->any_draw || summary->relies_on_old_depth ||
+              survey->unexplained_pixels == 0))
         arrput(report->findings,
                finding((Kind){"nothing-drawn", why_nothing_drawn(summary)}, 0, NULL));
 

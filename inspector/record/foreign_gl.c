@@ -10,6 +10,7 @@
 #include <string.h>
 
 OlderGl older_gl;
+static bool has_debug_output;
 
 /* Not in ES 2.0's header. */
 enum { PROFILE_MASK = 0x9126, CORE_PROFILE = 1, CONTEXT_FLAGS = 0x821E, FORWARD_COMPATIBLE = 1 };
@@ -54,6 +55,22 @@ bool foreign_gl_load(GLADloadfunc load, Message *error)
               version >= GLAD_MAKE_VERSION(3, es ? 0 : 3));
     load_into(&newer_gl.polygon_mode, load, "glPolygonMode", !es);
 
+    bool indexed = version >= (es ? GLAD_MAKE_VERSION(3, 2) : GLAD_MAKE_VERSION(4, 0));
+    load_into(&newer_gl.get_indexed, load, "glGetIntegeri_v", indexed);
+    load_into(&newer_gl.blend_func_indexed, load, "glBlendFuncSeparatei", indexed);
+    load_into(&newer_gl.is_enabled_indexed, load, "glIsEnabledi", indexed);
+    load_into(&newer_gl.switch_indexed[0], load, "glDisablei", indexed);
+    load_into(&newer_gl.switch_indexed[1], load, "glEnablei", indexed);
+    has_debug_output = version >= (es ? GLAD_MAKE_VERSION(3, 2) : GLAD_MAKE_VERSION(4, 3));
+
+    SavedGl saved;
+    Target stencilled = {0};
+    gl_save(&saved);
+    glActiveTexture(GL_TEXTURE0);
+    target_resize(&stencilled, 1, 1, TARGET_STENCIL);
+    gl_restore(&saved);
+    newer_gl.with_stencil = stencilled.framebuffer;
+
     bool older = !es && !core;
     load_into(&older_gl.gen_lists, load, "glGenLists", older);
     load_into(&older_gl.new_list, load, "glNewList", older);
@@ -64,6 +81,15 @@ bool foreign_gl_load(GLADloadfunc load, Message *error)
     load_into(&older_gl.push_matrix, load, "glPushMatrix", older);
     load_into(&older_gl.pop_matrix, load, "glPopMatrix", older);
     return true;
+}
+
+bool switch_debug_output(bool on)
+{
+    enum { DEBUG_OUTPUT = 0x92E0 };
+    bool was_on = has_debug_output && glIsEnabled(DEBUG_OUTPUT);
+    if (was_on != on)
+        gl_set_enabled(DEBUG_OUTPUT, on);
+    return was_on;
 }
 
 static GLint of_attachment(GLenum attachment, GLenum name)

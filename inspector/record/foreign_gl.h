@@ -20,6 +20,9 @@ extern OlderGl older_gl;
 /* This and the rest may raise GL errors, which the caller drops. */
 bool foreign_gl_load(GLADloadfunc load, Message *error);
 
+/* So that the program's callback hears nothing of our own calls. Returns how it was. */
+bool switch_debug_output(bool on);
+
 /* An empty pass for the bound framebuffer. */
 Pass bound_target(int window_width, int window_height);
 

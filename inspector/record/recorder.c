@@ -4,7 +4,7 @@
 
 #include <stb_ds.h>
 
-enum { COMPILE = 0x1300, CURRENT_BIT = 1, COLOR = 0x1800, DEPTH = 0x1801 };
+enum { COMPILE = 0x1300, CURRENT_BIT = 1, COLOR = 0x1800, DEPTH = 0x1801, TIME_ELAPSED = 0x88BF };
 
 static void close_pass(struct RecordedFrame *frame)
 {
@@ -40,6 +40,25 @@ static Pass *open_pass(Recorder *recorder)
     return frame->open = &arrlast(frame->capture.passes);
 }
 
+/* A texture's size is judged by the viewport, which may have been set only after the clear. */
+static void fit_to_first_draw(Pass *pass)
+{
+    bool only_cleared = pass->traits & IS_OFFSCREEN;
+    for (int i = 0; i < arrlen(pass->events) && only_cleared; i++)
+        only_cleared = pass->events[i].clears;
+    if (!only_cleared)
+        return;
+    Pass now = bound_target(0, 0);
+    if ((now.width == pass->width && now.height == pass->height) ||
+        max_int(now.width, now.height) > MAX_CAPTURE_SIDE)
+        return;
+    pass->width = now.width;
+    pass->height = now.height;
+    read_bound_target(pass, &pass->before);
+    for (int i = 0; i < arrlen(pass->events); i++)
+        pass->events[i] = clear_event(pass, pass->events[i].clears, &pass->events[i].state);
+}
+
 static void repeat(const void *call)
 {
     call_repeat(call);
@@ -62,14 +81,16 @@ static void record_draw(Recorder *recorder, Piece piece, GLenum mode)
     if (++frame->draws > MAX_CAPTURE_DRAWS)
         fail(&frame->failure, "the frame has more than %d draws, the limit", MAX_CAPTURE_DRAWS);
     Pass *pass = open_pass(recorder);
-    if (frame->failure.text[0] || frame->feeding_back) /* a repeat would write its vertices again */
+    fit_to_first_draw(pass);
+    if (frame->failure.text[0] || frame->feeding_back ||
+        frame->counting_samples) /* repeats would count */
         return;
     if (reader_begin(reader, pass->width, pass->height, &frame->failure)) {
         Event event = reader_event(reader, frame->draws, mode);
         if (reader_count(reader, piece, (Rect){0, 0, pass->width, pass->height}, &event,
                          &frame->failure)) {
             reader_fill(reader, piece, true, &event);
-            reader_check_textures(reader, &event);
+            reader_check_textures(reader, piece, &event);
             capture_add_event(&frame->capture, pass, event, &frame->failure);
         } else {
             event_free(&event);
@@ -116,11 +137,14 @@ static bool before_call(void *context, const Call *call)
     frame->compiling |= id == CALL_NewList;
     frame->feeding_back = id == CALL_BeginTransformFeedback ||
                           (frame->feeding_back && id != CALL_EndTransformFeedback);
+    if ((id == CALL_BeginQuery || id == CALL_EndQuery) && call->arguments[0] != TIME_ELAPSED)
+        frame->counting_samples = id == CALL_BeginQuery;
     frame->mask_was_set |= id == CALL_DepthMask;
 
     GLuint list = id == CALL_CallList ? (GLuint)call->arguments[0] : 0;
     if (frame->compiling)
         return true;
+    bool debugging = switch_debug_output(false);
     if (role == ROLE_RETARGETS) {
         close_pass(frame);
         frame->attachments_changed |= id != CALL_BindFramebuffer;
@@ -136,6 +160,7 @@ static bool before_call(void *context, const Call *call)
         frame->begun_mode = (GLenum)call->arguments[0];
         older_gl.new_list(recorder->list, COMPILE);
     }
+    switch_debug_output(debugging);
     hooks_drop_errors();
     return true;
 }
@@ -167,6 +192,7 @@ void recorder_finish(Recorder *recorder)
 {
     struct RecordedFrame *frame = &recorder->frame;
     hooks_take_error();
+    bool debugging = switch_debug_output(false);
     if (!frame->capture.passes)
         open_pass(recorder);
     if (!frame->failure.text[0])
@@ -174,6 +200,7 @@ void recorder_finish(Recorder *recorder)
     bool blocked = frame->clear_relies_on_mask && !gl_integer(GL_DEPTH_WRITEMASK);
     for (int i = 0; i < arrlen(frame->capture.passes) && blocked; i++)
         frame->capture.passes[i].traits |= NEXT_CLEAR_BLOCKED;
+    switch_debug_output(debugging);
     hooks_drop_errors();
 }
 

@@ -19,7 +19,8 @@ typedef struct {
         Pass *open;
         GLint *framebuffers; /* an stb_ds array, beside the passes */
         GLenum begun_mode;
-        bool attachments_changed, compiling, feeding_back, mask_was_set, clear_relies_on_mask;
+        bool attachments_changed, compiling, feeding_back, counting_samples, mask_was_set,
+            clear_relies_on_mask;
     } frame;
 } Recorder;
 

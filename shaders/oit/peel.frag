@@ -6,7 +6,8 @@
 
 uniform highp sampler2D last_layer, this_layer; // a sampler is lowp unless told otherwise
 uniform bool finding;
-uniform highp float snap; // how far GL's rounding of corners may shift a face, in pixels
+
+const float SNAP = 2.0 / 256.0; // how far GL's rounding of corners may shift a face, in pixels
 
 // gl_FragCoord would do for both, but it is only mediump, which on a phone is 11 bits.
 varying highp vec4 v_clip;
@@ -29,9 +30,9 @@ void main()
 {
     // Faces that share a plane differ by rounding alone. They make one layer, this thick.
 #if defined(GL_OES_standard_derivatives) || !defined(GL_ES)
-    highp float thickness = 0.000001 + snap * fwidth(v_nearness);
+    highp float thickness = 0.000001 + SNAP * fwidth(v_nearness);
 #else
-    highp float thickness = snap * 0.006;
+    highp float thickness = SNAP * 0.006;
 #endif
     highp vec2 pixel = 0.5 + 0.5 * v_clip.xy / v_clip.w;
     highp float from = edge_in(texture2D(last_layer, pixel));

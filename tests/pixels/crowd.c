@@ -12,6 +12,8 @@ TEST(both_sorters_batched_or_not_draw_the_exact_picture)
         use("count=3000 time=2 %s", others[i]);
         assert_int_equal(count_different(&expected, frame(), 0), 0);
     }
+    use("count=3000 time=2 shape=quads");
+    assert_in_range(count_different(&expected, frame(), 2), 0, WIDTH * HEIGHT / 200);
     use("count=3000 time=2 sort=off");
     assert_true(measure()->causes[CAUSE_OUT_OF_ORDER].pixels > 10000);
     image_free(&expected);
@@ -29,7 +31,7 @@ TEST(the_probe_finds_the_same_squares_among_thousands_of_draws)
         assert_true(study_pixel(&single, &lab.renderer, x, 120, &(Message){""}));
         assert_int_equal(arrlen(single.fragments), arrlen(batched.fragments));
         for (int i = 0; i < arrlen(single.fragments); i++)
-            assert_int_equal(single.fragments[i].draw - 1, batched.fragments[i].primitive / 2);
+            assert_int_equal(single.fragments[i].draw - 1, batched.fragments[i].primitive);
         assert_memory_equal(&single.final, &frame()->pixels[120 * WIDTH + x], sizeof(Pixel));
     }
     probe_free(&batched);
@@ -38,7 +40,7 @@ TEST(the_probe_finds_the_same_squares_among_thousands_of_draws)
 
 TEST(a_large_crowd_is_exact_or_says_what_it_needs)
 {
-    use("count=20000");
+    use("count=20000 shape=quads");
     Drawing drawing;
     assert_int_equal(renderer_drawing(&lab.renderer, &drawing, &(Message){""}),
                      gl_features.large_indices);

@@ -11,6 +11,7 @@ import { checkTextures } from "./texture-check.js";
 
 export const DRAWS = /^(draw(Arrays|Elements|Range)|multiDraw)/;
 export const CLEARS = /^clear(Bufferf.)?$/;
+const NEXT_FRAME_MS = 500;
 const SETS = /^(enable|disable)$|^(blend|colorMask|depth|cullFace|scissor|stencil|clear(Color|Depth|Stencil))/;
 const RETARGETS = /^(bindFramebuffer|deleteFramebuffer|framebuffer|blitFramebuffer|invalidate)/;
 
@@ -19,6 +20,12 @@ function giveBack(gl, error) {
   if (Object.hasOwn(gl, "getError")) return;
   gl.getError = () => (Reflect.deleteProperty(gl, "getError"), error);
 }
+
+/** Transform feedback would write its vertices again, and an occlusion query would count them. @param {GL} gl */
+const repeatsWouldCount = (gl) =>
+  isWebgl2(gl) &&
+  (gl.getParameter(gl.TRANSFORM_FEEDBACK_ACTIVE) ||
+    [gl.ANY_SAMPLES_PASSED, gl.ANY_SAMPLES_PASSED_CONSERVATIVE].some((target) => gl.getQuery(target, gl.CURRENT_QUERY)));
 
 export class Frame {
   /** @type {import("./capture-file.js").Call[]} */ calls = [];
@@ -30,8 +37,7 @@ export class Frame {
   draws = 0;
   bytes = 0;
   attachmentsChanged = false;
-  maskWasSet = false;
-  clearReliesOnMask = false;
+  settled = Promise.resolve();
 
   /** @param {GL} gl */
   constructor(gl) {
@@ -66,7 +72,6 @@ export class Frame {
     else if (CLEARS.test(name)) this.aside(() => this.recordClear(name, values));
     else if (RETARGETS.test(name)) this.closePass();
     this.attachmentsChanged ||= name.startsWith("framebuffer");
-    this.maskWasSet ||= name === "depthMask";
     if (SETS.test(name)) this.knownState = null;
 
     const result = issue();
@@ -84,8 +89,15 @@ export class Frame {
 
   /** The canvas is one pass however often it is left. Another target may be put to a new use. */
   openPass() {
-    if (this.open) return this.open;
-    const pass = boundTarget(this.gl);
+    const { open, gl } = this;
+    const resized = open && !open.framebuffer && (open.width !== gl.drawingBufferWidth || open.height !== gl.drawingBufferHeight);
+    if (open && !resized && (!open.framebuffer || open.events.some((event) => event.draw))) return open;
+    const pass = boundTarget(gl);
+    if (open && open.width === pass.width && open.height === pass.height) return open;
+    // A resized canvas starts afresh. A texture's size was misjudged, from a viewport that was set only after the clear.
+    if (open) this.passes.splice(this.passes.indexOf(open), 1);
+    if (open?.framebuffer) pass.events = open.events.map((clear) => ({ ...clear, box: { x: 0, y: 0, width: pass.width, height: pass.height } }));
+    if (!pass.framebuffer) this.passes = this.passes.filter((other) => other.framebuffer || (other.width === pass.width && other.height === pass.height));
     const earlier = this.passes.filter((other) => other.framebuffer === pass.framebuffer).at(-1);
     const sameSize = earlier?.width === pass.width && earlier.height === pass.height;
     if (sameSize && (!pass.framebuffer || (earlier === this.passes.at(-1) && !this.attachmentsChanged))) return (this.open = earlier);
@@ -124,7 +136,6 @@ export class Frame {
     if (name === "clearBufferfi") [mask, state.clearDepth] = [gl.DEPTH_BUFFER_BIT, value];
     else if (name !== "clear" && mask === gl.DEPTH) [mask, state.clearDepth] = [gl.DEPTH_BUFFER_BIT, value[offset]];
     else if (name !== "clear") [mask, state.clearColor] = [drawBuffer ? 0 : gl.COLOR_BUFFER_BIT, [...value.slice(offset, offset + 4)]];
-    this.clearReliesOnMask ||= Boolean(mask & gl.DEPTH_BUFFER_BIT) && !this.maskWasSet;
     if (mask) pass.events.push({ clears: mask, draw: 0, mode: 0, traits: 0, state, box: this.drawable(pass) });
   }
 
@@ -137,8 +148,10 @@ export class Frame {
     /** @type {import("./capture-file.js").Event} */
     const event = { clears: 0, draw: this.draws, mode, traits, state, box: { x: 0, y: 0, width: 0, height: 0 } };
     pass.events.push(event);
-    // A repeat would write its vertices again.
-    if (!area.width || state.discards || (isWebgl2(gl) && gl.getParameter(gl.TRANSFORM_FEEDBACK_ACTIVE))) return;
+    if (!area.width || state.discards || repeatsWouldCount(gl)) return;
+    const program = gl.getParameter(gl.CURRENT_PROGRAM);
+    if (program && gl.getProgramParameter(program, gl.DELETE_STATUS))
+      throw new Error("a program was deleted while it is in use, and inspecting would destroy it; call deleteProgram later");
 
     const draw = { issue, state, bindings: readBindings(gl) };
     try {
@@ -150,7 +163,7 @@ export class Frame {
       const counted = this.reader.count(draw, area);
       if (!counted) return;
       const fragments = this.reader.fragments(draw, mode >= gl.TRIANGLES, counted.box, counted.counts);
-      Object.assign(event, counted, { fragments, traits: traits | checkTextures(this.reader, draw, fragments) });
+      Object.assign(event, counted, { fragments, traits: traits | checkTextures(this.reader, draw, fragments, counted) });
       this.spend(counted.counts.length + fragments.byteLength);
     } finally {
       applyState(gl, state);
@@ -161,10 +174,26 @@ export class Frame {
   finish() {
     this.reader?.free();
     this.reader = null;
-    if (this.clearReliesOnMask && !this.state.depthMask) for (const pass of this.passes) pass.traits |= PASS.nextClearBlocked;
+    if (!this.state.depthMask) this.settled = this.watchNextClear();
   }
 
-  encode() {
+  /** Only the next frame's clear, if there is one, can tell whether the mask was left off by mistake. @returns {Promise<void>} */
+  watchNextClear() {
+    const { gl } = this;
+    return new Promise((resolve) => {
+      const end = () => (Reflect.deleteProperty(gl, "clear"), resolve());
+      setTimeout(end, NEXT_FRAME_MS);
+      gl.clear = (mask) => {
+        end();
+        if (mask & gl.DEPTH_BUFFER_BIT && !gl.getParameter(gl.DEPTH_WRITEMASK))
+          for (const pass of this.passes) pass.traits |= PASS.nextClearBlocked;
+        gl.clear(mask);
+      };
+    });
+  }
+
+  async encode() {
+    await this.settled;
     if (this.failure) throw new Error(this.failure);
     return encodeCapture(this.calls, this.passes);
   }

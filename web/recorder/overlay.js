@@ -4,9 +4,9 @@
 const viewerPage = /** @type {any} */ (globalThis).BLENDLAB_VIEWER_PAGE;
 
 /** @param {import("./frame.js").Frame} frame */
-export function showCapture(frame) {
+export async function showCapture(frame) {
   if (frame.failure) return alert(`blendlab: ${frame.failure}`);
-  const file = frame.encode();
+  const file = await frame.encode();
   const address = URL.createObjectURL(new Blob([file]));
   const dialog = document.createElement("dialog");
   dialog.style.cssText = `width: 96vw; height: 94vh; max-width: none; max-height: none; padding: 0; overflow: hidden;

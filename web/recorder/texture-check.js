@@ -1,8 +1,10 @@
 // WebGL reads an unusable texture as opaque black, and raises no error.
 import { EVENT } from "./capture-file.js";
+import { restoreInputs } from "./state.js";
 
 /** @typedef {import("./reader.js").Reader} Reader */
 /** @typedef {import("./reader.js").Draw} Draw */
+/** @typedef {{ box: import("./capture-file.js").Box, counts: Uint8Array }} Counted */
 
 /** @param {Reader} reader @param {Draw} draw @param {WebGLTexture | null} texture */
 function faultOf(reader, draw, texture) {
@@ -37,8 +39,23 @@ function faultOf(reader, draw, texture) {
   return hasImage ? 0 : EVENT.textureIsMissing;
 }
 
-/** The traits that say which texture is to blame, if the draw came out black. @param {Reader} reader @param {Draw} draw @param {Uint32Array} fragments */
-export function checkTextures(reader, draw, fragments) {
+/** A shader may ignore its sampler. @param {Reader} reader @param {Draw} draw @param {number} unit @param {Counted} counted */
+function whiteWouldShow(reader, draw, unit, { box, counts }) {
+  const { gl } = reader, white = gl.createTexture();
+  reader.begin(reader.packed, reader.whole, gl.COLOR_BUFFER_BIT);
+  gl.activeTexture(gl.TEXTURE0 + unit);
+  const own = gl.getParameter(gl.TEXTURE_BINDING_2D);
+  gl.bindTexture(gl.TEXTURE_2D, white);
+  gl.copyTexImage2D(gl.TEXTURE_2D, 0, gl.RGBA, 0, 0, 1, 1, 0);
+  draw.issue();
+  gl.bindTexture(gl.TEXTURE_2D, own);
+  gl.deleteTexture(white);
+  const pixels = reader.read(box);
+  return counts.some((count, i) => count && pixels[i] & 0xffffff);
+}
+
+/** The traits that say which texture is to blame, if the draw came out black. @param {Reader} reader @param {Draw} draw @param {Uint32Array} fragments @param {Counted} counted */
+export function checkTextures(reader, draw, fragments, counted) {
   const { gl } = reader, { program, texture } = draw.bindings;
   for (let i = 0; i < fragments.length; i += 2) if (fragments[i] & 0xffffff) return 0;
   let traits = 0;
@@ -48,7 +65,9 @@ export function checkTextures(reader, draw, fragments) {
     if (!location) continue;
     const unit = gl.getUniform(program, location);
     gl.activeTexture(gl.TEXTURE0 + unit);
-    traits |= faultOf(reader, draw, unit ? gl.getParameter(gl.TEXTURE_BINDING_2D) : texture);
+    const fault = faultOf(reader, draw, unit ? gl.getParameter(gl.TEXTURE_BINDING_2D) : texture);
+    restoreInputs(gl, draw.bindings);
+    if (fault && whiteWouldShow(reader, draw, unit, counted)) traits |= fault;
   }
   return traits;
 }

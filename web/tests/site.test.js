@@ -1,78 +1,25 @@
-// The site in real Chromium, against the native programs on the same rasteriser.
+// The demos on the site: pictures, input, files and failures.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { PNG } from "pngjs";
-import { launchChromium } from "../tools/chromium.js";
+import { assertSameAsNative, assertShows, demos, native, scratch, settle, site, visit } from "./support.js";
 
 /** @typedef {import("playwright-core").Page} Page */
-
-const site = resolve("build/web");
-const bin = process.env.BLENDLAB_BIN ?? "build/bin";
-const demos = readdirSync(site).flatMap((file) => file.match(/^blendlab-(.*)\.js$/)?.[1] ?? []);
-const scratch = mkdtempSync(join(tmpdir(), "blendlab-"));
-const browser = await launchChromium();
-after(() => browser.close().then(() => rmSync(scratch, { recursive: true })));
-
-/** @param {string} demo @param {string} options */
-const native = (demo, options) => execFileSync(`${bin}/blendlab-${demo}`, options.split(" "), { encoding: "utf8" });
-
-/** @param {Page} page */
-const settle = (page) => page.waitForSelector("#canvas[data-busy=false], #failure:not([hidden])");
-
-/**
- * Runs the body on a page, and fails if the page complains or fetches from elsewhere.
- * @param {string} address
- * @param {(page: Page) => Promise<unknown>} body
- * @param {import("playwright-core").BrowserContextOptions & { before?: () => void }} [options]
- */
-async function visit(address, body, options = {}) {
-  const page = await browser.newPage({ viewport: { width: 1000, height: 700 }, ...options });
-  /** @type {string[]} */
-  const complaints = [];
-  page.on("console", (line) => complaints.push(line.text()));
-  page.on("pageerror", (error) => complaints.push(error.message));
-  page.on("request", (request) => /^(file|data|blob):/.test(request.url()) || complaints.push(request.url()));
-  if (options.before) await page.addInitScript(options.before);
-  try {
-    await page.goto(`${pathToFileURL(site)}/${address}`);
-    await settle(page);
-    await body(page);
-  } finally {
-    await page.close();
-  }
-  assert.deepEqual(complaints.filter((line) => !/CONTEXT_LOST/.test(line)), []);
-}
-
-/** @param {Buffer} png @param {string} demo @param {string} options */
-function assertSameAsNative(png, demo, options) {
-  const found = PNG.sync.read(png);
-  native(demo, `${options} --size ${found.width}x${found.height} --screenshot ${scratch}/native.png`);
-  const expected = PNG.sync.read(readFileSync(`${scratch}/native.png`));
-  let off = 0;
-  for (let i = 0; i < found.data.length; i += 4)
-    off += Number([0, 1, 2].some((c) => Math.abs(found.data[i + c] - expected.data[i + c]) > 3));
-  assert.ok(off < 0.002 * found.width * found.height, `${demo} ${options}: ${off} pixels differ`);
-}
-
-/** For an embedded page, whose picture is at the top left. @param {Page} page @param {string} demo @param {string} options */
-async function assertShows(page, demo, options, width = 400, height = 300) {
-  await settle(page);
-  assertSameAsNative(await page.screenshot({ clip: { x: 0, y: 0, width, height } }), demo, options);
-}
 
 for (const demo of demos)
   test(`${demo}: every step matches the native picture`, async () => {
     const { steps } = JSON.parse(native(demo, "--controls --json"));
-    for (let step = 1; step <= steps.length; step++)
-      await visit(`${demo}.html?embed=on&size=400x300&step=${step}&play=off&measure=off`, (page) =>
-        assertShows(page, demo, `--step ${step}`),
-      );
+    await visit(`${demo}.html?embed=on&size=400x300&step=1&play=off&measure=off`, async (page) => {
+      for (let step = 1; step <= steps.length; step++) {
+        await page.selectOption("#control-step", String(step));
+        await page.locator("#control-play").uncheck();
+        await page.evaluate(() => scrollTo(0, 0));
+        const time = await settle(page).then(() => page.waitForTimeout(200)).then(() => new URL(page.url()).searchParams.get("time"));
+        await assertShows(page, demo, `--step ${step}${time ? ` --time ${time}` : ""}`);
+      }
+    });
   });
 
 test("every page is under 600 KB compressed, and every link leads somewhere", () => {
@@ -85,6 +32,7 @@ test("every page is under 600 KB compressed, and every link leads somewhere", ()
   for (const page of readdirSync(site).filter((file) => file.endsWith(".html"))) {
     const html = readFileSync(join(site, page), "utf8");
     assert.doesNotMatch(html, /&lt;!--/, `${page} shows a marker`);
+    assert.doesNotMatch(html, /tools\/run|apt-get|Debian package/, `${page} sends its visitor to a checkout`);
     for (const [, target] of html.matchAll(/<\w+ [^>]*?(?:href|src)="([^"#?:]+)["#?]/g))
       readFileSync(join(site, target));
   }
@@ -102,7 +50,8 @@ test("keys and the mouse act as they do natively, and the address follows", () =
     await page.mouse.wheel(0, -100);
     await page.waitForURL(/\?sort=off&alpha=0.3&yaw=50&pitch=10&distance=9&size=400x300&embed=on$/);
     await assertShows(page, "sorted", "--sort off --alpha 0.3 --yaw 50 --pitch 10 --distance 9");
-    await page.mouse.click(765, 48); // the step row's right arrow
+    await page.selectOption("#control-step", "6");
+    await page.locator("#control-step").blur();
     for (const view of ["color", "alpha", "depth", "layers", "exact", "error"]) {
       await assertShows(page, "sorted", `--step 6 --view ${view}`);
       await page.keyboard.press("v");
@@ -111,25 +60,29 @@ test("keys and the mouse act as they do natively, and the address follows", () =
     assertSameAsNative(readFileSync(await download.path()), "sorted", "--step 6");
   }));
 
-test("touch, resizing and a display scale of 2", () =>
+test("on a phone, taps work the controls, two fingers zoom and a swipe scrolls", () =>
   visit(
-    "sorted.html?embed=on",
+    "sorted.html",
     async (page) => {
-      await page.touchscreen.tap(685, 48);
-      await assertShows(page, "sorted", "--step 6", 320, 300);
+      await page.getByLabel("Next step").tap();
+      await page.waitForURL(/step=1/);
+      await page.getByRole("checkbox", { name: "sort", exact: true }).tap();
+      await page.waitForURL(/sort=off/);
+      await page.evaluate(() => scrollTo(0, 0));
       const session = await page.context().newCDPSession(page);
-      /** @param {"touchStart" | "touchMove" | "touchEnd"} type @param {number[]} xs */
-      const touch = (type, ...xs) =>
-        session.send("Input.dispatchTouchEvent", { type, touchPoints: xs.map((x, id) => ({ x, y: 100, id })) });
-      await touch("touchStart", 100, 200);
-      await touch("touchMove", 100, 300);
-      await touch("touchEnd");
-      await page.waitForURL(/distance=5&/);
-      await page.setViewportSize({ width: 780, height: 320 });
-      await page.waitForFunction(() => document.querySelector("canvas")?.width === 1560);
-      await assertShows(page, "sorted", "--step 6 --distance 5", 400, 320);
+      /** @param {"touchStart" | "touchMove" | "touchEnd"} type @param {number} y @param {number[]} xs */
+      const touch = (type, y, ...xs) =>
+        session.send("Input.dispatchTouchEvent", { type, touchPoints: xs.map((x, id) => ({ x, y, id })) });
+      await touch("touchStart", 200, 100, 200);
+      await touch("touchMove", 200, 100, 300);
+      await touch("touchEnd", 0);
+      await page.waitForURL(/distance=5/);
+      await touch("touchStart", 300, 200);
+      for (const y of [260, 200, 120]) await touch("touchMove", y, 200);
+      await touch("touchEnd", 0);
+      await page.waitForFunction(() => scrollY > 50);
     },
-    { viewport: { width: 700, height: 300 }, deviceScaleFactor: 2, hasTouch: true },
+    { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
   ));
 
 test("the probe and the report find what they find natively", async () => {
@@ -163,6 +116,7 @@ test("dropped files load, and a bad one changes nothing", () =>
     await drop("odd.png", readFileSync(`${scratch}/odd.png`));
     page.removeAllListeners("console");
     await drop("bad.json", Buffer.from("{"));
+    assert.match(await page.innerText("#notice"), /bad.json/);
     await assertShows(page, "teapot", `--model tests/data/wedge.json --texture ${scratch}/odd.png`);
   }));
 
@@ -170,12 +124,39 @@ test("failures are readable, and an address's text stays text", async () => {
   /** @param {RegExp} pattern */
   const says = (pattern) => async (/** @type {Page} */ page) => assert.match(await page.innerText("#failure"), pattern);
   await visit("cube.html?alpha=<img src=x>", says(/alpha: '<img src=x>' is not valid/));
-  await visit("cube.html?<b>=1", says(/unknown option <b>/));
+  await visit("sorted.html?<b>=1&ref=moodle", async (page) => assert.match(await page.innerText("#notice"), /"<b>" means nothing/));
   await visit("teapot.html?model=a.json", says(/drop it on the picture/));
-  await visit("cube.html", says(/no WebGL/), { before: () => (HTMLCanvasElement.prototype.getContext = () => null) });
-  await visit("sorted.html?utm_source=mail", async (page) => {
-    await page.evaluate(() => document.querySelector("canvas")?.getContext("webgl")?.getExtension("WEBGL_lose_context")?.loseContext());
+  await visit("cube.html", async (page) => {
+    await says(/no WebGL/)(page);
+    assert.deepEqual([await page.isVisible("#still"), await page.isVisible("#share")], [true, false]);
+  }, { before: () => (HTMLCanvasElement.prototype.getContext = () => null) });
+  await visit("sorted.html?sort=off", async (page) => {
+    const switcher = await page.evaluateHandle(() => document.querySelector("canvas")?.getContext("webgl")?.getExtension("WEBGL_lose_context"));
+    await switcher.evaluate((context) => context?.loseContext());
     await page.waitForSelector("#failure:not([hidden])");
-    await says(/Reload the page/)(page);
+    await Promise.all([page.waitForEvent("load"), switcher.evaluate((context) => context?.restoreContext())]);
+    assert.equal(await page.isChecked("#control-sort"), false);
   });
 });
+
+test("the address, the printed output and the panel all follow the state", () =>
+  visit("triangles.html?probe=390,290&report", async (page) => {
+    assert.equal(await page.locator("#panel-probe p", { hasText: /^blended/ }).count(), 3);
+    await page.click("text=Source");
+    await page.keyboard.press("5");
+    await settle(page);
+    await page.goBack();
+    await page.waitForURL(/\?step=5&probe=390,290$/);
+    assert.match(await page.innerText("#output"), /out-of-order/);
+  }));
+
+test("an edited shader shows at once, and a broken one names its line", () =>
+  visit("triangles.html?size=400x300&probe=195,145", async (page) => {
+    await page.evaluate(() => document.querySelectorAll("details").forEach((details) => (details.open = true)));
+    const editor = page.getByLabel("shaders/color.frag");
+    await editor.fill((await editor.inputValue()).replace("v_color, alpha", "1.0, 0.0, 1.0, 1.0"));
+    await page.waitForSelector("#panel >> text=final (1.00, 0.00, 1.00, 1.00)");
+    page.removeAllListeners("console");
+    await editor.fill("\nvoid main() { nonsense }");
+    await page.waitForSelector(".shader-error >> text=color.frag:2");
+  }));
