@@ -1,11 +1,12 @@
 #include "texture.h"
 
+/* Upwards, except that a large image is not doubled for the sake of a few texels. */
 static int power_of_two_from(int side)
 {
     int power = 1;
     while (power < side)
         power *= 2;
-    return power;
+    return power > 2048 && side < power / 8 * 5 ? power / 2 : power;
 }
 
 void texture_store(GLuint *texture, int width, int height, TexelFormat format, const void *texels)

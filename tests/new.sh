@@ -32,6 +32,7 @@ stand_in() {
     (cd "github/$1.git" && git init -q && git add . && git -c user.name=test -c user.email=test@localhost commit -qm copy && git tag "$2")
 }
 headers=$bin/../headers
+# shellcheck disable=SC2016 # the variables are for CMake
 mkdir -p github/glfw/glfw.git && cat >github/glfw/glfw.git/CMakeLists.txt <<<'file(TOUCH ${CMAKE_CURRENT_BINARY_DIR}/none.c)
 add_library(glfw STATIC ${CMAKE_CURRENT_BINARY_DIR}/none.c)
 target_link_libraries(glfw PUBLIC -l:libglfw.so)'

@@ -3,7 +3,7 @@
  * pixels at once. */
 #include "method.h"
 
-static GLuint count_program, peel_program;
+static GLuint count_program, find_program, peel_program;
 
 /* Where a layer ends, for each pixel. A pass reads the last from one and writes into the other. */
 static Target edges[2];
@@ -26,17 +26,6 @@ static int count_layers(const Frame *frame, Rect boxes[MAX_OVERDRAW])
     glDisable(GL_BLEND);
     read_pixels(whole, &counts);
     return overdraw_boxes(&counts, whole, boxes);
-}
-
-static void use_edges(const Target *last, const Target *this_layer)
-{
-    glUseProgram(peel_program);
-    glUniform1i(uniform(peel_program, "finding"), !this_layer);
-    glUniform1i(uniform(peel_program, "this_layer"), 1);
-    glActiveTexture(GL_TEXTURE1);
-    glBindTexture(GL_TEXTURE_2D, this_layer ? this_layer->color : last->color);
-    glActiveTexture(GL_TEXTURE0);
-    glBindTexture(GL_TEXTURE_2D, last->color);
 }
 
 /* The count is too high where faces coincide or solids hide them, so a deep peel also looks. */
@@ -62,9 +51,11 @@ static void draw(const Frame *frame)
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     }
     glEnable(GL_DEPTH_TEST);
-    use_edges(&edges[0], NULL);
+    glBindTexture(GL_TEXTURE_2D, edges[0].color);
     if (glass.depth_test)
-        draw_solids(peel_program, frame);
+        draw_solids(find_program, frame);
+    glUseProgram(peel_program);
+    glUniform1i(uniform(peel_program, "this_edge"), 1);
 
     glDepthFunc(GL_GREATER);
     glClearDepthf(0);
@@ -80,8 +71,8 @@ static void draw(const Frame *frame)
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         glEnable(GL_DEPTH_TEST);
         glDisable(GL_BLEND);
-        use_edges(last, NULL);
-        draw_glass(peel_program, frame, &glass.mesh);
+        glBindTexture(GL_TEXTURE_2D, last->color);
+        draw_glass(find_program, frame, &glass.mesh);
         if (i % 4 == 1 && layers_peeled - i > 16 && layer_is_empty(boxes[i]))
             layers_peeled = i;
 
@@ -89,7 +80,9 @@ static void draw(const Frame *frame)
         glBindFramebuffer(GL_FRAMEBUFFER, frame->framebuffer);
         glDisable(GL_DEPTH_TEST);
         glEnable(GL_BLEND);
-        use_edges(last, next);
+        glActiveTexture(GL_TEXTURE1);
+        glBindTexture(GL_TEXTURE_2D, next->color);
+        glActiveTexture(GL_TEXTURE0);
         draw_glass(peel_program, frame, &glass.mesh);
     }
 
@@ -119,6 +112,7 @@ static Message readout(void)
 static void setup(void)
 {
     count_program = shader_program("oit/glass.vert", "oit/count.frag");
+    find_program = shader_program("oit/glass.vert", "oit/find.frag");
     peel_program = shader_program("oit/glass.vert", "oit/peel.frag");
 }
 

@@ -38,24 +38,28 @@ Uniform *program_uniforms(GLuint program)
     return uniforms;
 }
 
-static void copy_uniform(GLuint from, const Uniform *uniform, GLint to)
+static void copy_uniform(GLuint from, const Uniform *uniform, GLuint into, GLint to)
 {
     GLenum type = uniform->type;
     GLfloat floats[16];
     GLint ints[4];
+    glUseProgram(from); /* Emscripten reads only from the program in use */
     if (type == GL_FLOAT || (type >= GL_FLOAT_VEC2 && type <= GL_FLOAT_VEC4)) {
         const PFNGLUNIFORM1FVPROC set[] = {glUniform1fv, glUniform2fv, glUniform3fv, glUniform4fv};
         glGetUniformfv(from, uniform->location, floats);
+        glUseProgram(into);
         set[type == GL_FLOAT ? 0 : 1 + type - GL_FLOAT_VEC2](to, 1, floats);
     } else if (type >= GL_FLOAT_MAT2 && type <= GL_FLOAT_MAT4) {
         const PFNGLUNIFORMMATRIX2FVPROC set[] = {glUniformMatrix2fv, glUniformMatrix3fv,
                                                  glUniformMatrix4fv};
         glGetUniformfv(from, uniform->location, floats);
+        glUseProgram(into);
         set[type - GL_FLOAT_MAT2](to, 1, GL_FALSE, floats);
     } else {
         /* INT_VEC2 to 4, BOOL and BOOL_VEC2 to 4 follow each other; samplers are one int. */
         const PFNGLUNIFORM1IVPROC set[] = {glUniform1iv, glUniform2iv, glUniform3iv, glUniform4iv};
         glGetUniformiv(from, uniform->location, ints);
+        glUseProgram(into);
         set[type >= GL_INT_VEC2 && type <= GL_BOOL_VEC4 ? (type - GL_INT_VEC2 + 1) % 4 : 0](to, 1,
                                                                                             ints);
     }
@@ -68,7 +72,7 @@ void copy_uniforms(GLuint from, GLuint to)
     for (int i = 0; i < arrlen(old); i++)
         for (int k = 0; k < arrlen(new); k++)
             if (old[i].type == new[k].type && strcmp(old[i].name, new[k].name) == 0)
-                copy_uniform(from, &old[i], new[k].location);
+                copy_uniform(from, &old[i], to, new[k].location);
     arrfree(old);
     arrfree(new);
 }

@@ -5,6 +5,9 @@
 #include "lab/cli/pictures.h"
 #include "lab/cli/print.h"
 #include "lab/render/study.h"
+#include "lab/system/system.h"
+
+enum { PROGRESS_SECONDS = 2 };
 
 bool commands_describe(const Options *options, const Settings *settings)
 {
@@ -45,7 +48,17 @@ static bool show_probe(const Options *options, Renderer *renderer, Message *erro
 static bool show_report(const Options *options, Renderer *renderer, Message *error)
 {
     Study study = {0};
-    bool done = study_frame(&study, renderer, error);
+    Progress progress;
+    bool slow = false;
+    while ((progress = study_advance(&study, renderer, system_seconds() + PROGRESS_SECONDS,
+                                     error)) == STUDY_WORKING) {
+        slow = true;
+        fprintf(stderr, "\rreading fragments: %3.0f%%",
+                study.judged.finished ? 100 : 100 * study.judged.share_done);
+    }
+    if (slow)
+        fputc('\n', stderr);
+    bool done = progress == STUDY_DONE;
     if (done)
         (options->json ? print_report_json : print_report)(&study.report,
                                                            renderer->settings->syntax);

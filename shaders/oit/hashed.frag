@@ -6,7 +6,7 @@
 
 uniform highp vec2 size;
 
-varying highp vec4 v_clip; // gl_FragCoord is only mediump, too coarse for a large picture
+varying highp vec4 v_screen; // gl_FragCoord is only mediump, too coarse for a large picture
 varying highp float v_nearness;
 
 highp float scramble(highp float number)
@@ -17,7 +17,7 @@ highp float scramble(highp float number)
 void main()
 {
     shade_glass();
-    highp vec3 place = floor(vec3((0.5 + 0.5 * v_clip.xy / v_clip.w) * size, v_nearness * 100.0));
+    highp vec3 place = floor(vec3(v_screen.xy / v_screen.w * size, v_nearness * 100.0));
     highp float dice = scramble(scramble(scramble(scramble(place.x) + place.y) + place.z) + place.x);
     if ((dice + 0.5) / 1021.0 > gl_FragColor.a)
         discard;

@@ -66,28 +66,22 @@ static bool run_teapot(GLFWwindow *window, const char *model_path, const char *i
 
 static bool run_crowd(int count, int frames)
 {
-    Speck *corners = allocate(4 * (size_t)count, sizeof *corners);
-    scatter_specks(corners, count);
-    for (int i = 4 * count - 1; i >= 0; i--) {
-        corners[i] = corners[i / 4];
-        corners[i].corner = i % 4;
-    }
-    GLuint buffers[2];
-    glGenBuffers(2, buffers);
-    glBindBuffer(GL_ARRAY_BUFFER, buffers[0]);
-    glBufferData(GL_ARRAY_BUFFER, 4 * count * sizeof *corners, corners, GL_STATIC_DRAW);
-    free(corners);
+    Speck *specks = allocate((size_t)count, sizeof *specks);
+    scatter_specks(specks, count);
+    GLuint buffer;
+    glGenBuffers(1, &buffer);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    glBufferData(GL_ARRAY_BUFFER, count * sizeof *specks, specks, GL_STATIC_DRAW);
+    free(specks);
     point_at_specks();
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers[1]);
-    GLenum index_type = upload_square_indices(count);
 
     GLuint program = use_blended("crowd.vert", "color.frag");
-    glUniform1f(uniform(program, "side"), speck_side(count));
+    glUniform1f(uniform(program, "pixels"), speck_side(count) * HEIGHT / 2 / tanf(glm_rad(22.5f)));
     for (int frame = -1; frame < frames; frame++) {
         double start = system_seconds();
         begin_frame(program, frame);
         glClear(GL_COLOR_BUFFER_BIT);
-        glDrawElements(GL_TRIANGLES, 6 * count, index_type, 0);
+        glDrawArrays(GL_POINTS, 0, count);
         read_pixel(0, 0);
         if (frame >= 0)
             printf("%.3f\n", (system_seconds() - start) * 1000);

@@ -36,7 +36,6 @@ export function inWindow(command, frames) {
     launch: swaps[0] - start,
     frame: median(swaps.slice(1).map((time, i) => time - swaps[i])),
     resident: mebibytes(output, "Rss"),
-    proportional: mebibytes(output, "Pss"),
   };
 }
 
@@ -45,7 +44,7 @@ export function wholeProcess(words) {
   const start = now();
   const { stderr, status } = spawnSync("time", ["-f", "%M", ...words], { encoding: "utf8" });
   if (status !== 0) throw new Error(stderr);
-  return { time: now() - start, memory: Number(stderr) / 1024 };
+  return { time: now() - start, memory: Number(stderr.trim().split(/\s/).at(-1)) / 1024 };
 }
 
 /** The percentage of a core that a window uses once it is up. @param {string} command */

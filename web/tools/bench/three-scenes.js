@@ -1,6 +1,5 @@
 // The peer: the same pictures from three.js, at its fastest settings. Runs in the browser.
 import * as THREE from "three";
-import { radixSort } from "three/addons/utils/SortUtils.js";
 
 const renderer = new THREE.WebGLRenderer({ antialias: false, depth: false, powerPreference: "high-performance" });
 renderer.setSize(1280, 720);
@@ -25,29 +24,31 @@ export async function teapot() {
   return mesh;
 }
 
-/** As demos/crowd/cloud.c scatters them. @param {number} count @param {boolean} radix */
-export function crowd(count, radix) {
-  const material = new THREE.MeshBasicMaterial(glass);
-  material.onBeforeCompile = (shader) => {
-    shader.vertexShader = shader.vertexShader.replace(
-      "#include <project_vertex>",
-      "vec4 mvPosition = modelViewMatrix * batchingMatrix[3] + vec4(position, 0.0); gl_Position = projectionMatrix * mvPosition;",
-    );
+/** As demos/crowd/cloud.c scatters them: points, put in order by a counting sort. @param {number} count */
+export function crowd(count) {
+  const places = Array.from({ length: count }, () => new THREE.Vector3().randomDirection().multiplyScalar(Math.cbrt(Math.random())));
+  const positions = Float32Array.from(places.flatMap((place) => place.toArray()));
+  const colors = new Uint32Array(Uint8ClampedArray.from(places.flatMap((place) => [...place.toArray().map((value) => 140 + 204 * value), 255])).buffer);
+  const sorted = new Float32Array(3 * count), sortedColors = new Uint32Array(count);
+  const attributes = [new THREE.BufferAttribute(sorted, 3), new THREE.BufferAttribute(new Uint8Array(sortedColors.buffer), 4, true)];
+  const geometry = new THREE.BufferGeometry().setAttribute("position", attributes[0]).setAttribute("color", attributes[1]);
+  const size = 1 / Math.cbrt(count) / Math.tan(THREE.MathUtils.degToRad(22.5));
+  const points = new THREE.Points(geometry, new THREE.PointsMaterial({ ...glass, size, vertexColors: true }));
+  const keys = new Uint16Array(count), starts = new Uint32Array(65537);
+  points.frustumCulled = false;
+  points.onBeforeRender = () => {
+    const { x, y, z } = camera.position.clone().setLength(32767);
+    starts.fill(0);
+    for (let i = 0; i < count; i++) starts[1 + (keys[i] = 32768 + x * positions[3 * i] + y * positions[3 * i + 1] + z * positions[3 * i + 2])]++;
+    for (let key = 1; key < starts.length; key++) starts[key] += starts[key - 1];
+    for (let i = 0; i < count; i++) {
+      const to = starts[keys[i]]++;
+      for (let axis = 0; axis < 3; axis++) sorted[3 * to + axis] = positions[3 * i + axis];
+      sortedColors[to] = colors[i];
+    }
+    for (const attribute of attributes) attribute.setUsage(THREE.DynamicDrawUsage).needsUpdate = true;
   };
-  const mesh = new THREE.BatchedMesh(count, 4, 6, material);
-  Object.assign(mesh, { sortObjects: true, perObjectFrustumCulled: false, frustumCulled: false });
-  const square = mesh.addGeometry(new THREE.PlaneGeometry(1 / Math.cbrt(count), 1 / Math.cbrt(count)));
-  for (let i = 0; i < count; i++) {
-    const place = new THREE.Vector3().randomDirection().multiplyScalar(Math.cbrt(Math.random()));
-    const instance = mesh.addInstance(square);
-    mesh.setMatrixAt(instance, new THREE.Matrix4().setPosition(place));
-    mesh.setColorAt(instance, new THREE.Color().setFromVector3(place.multiplyScalar(0.8).addScalar(0.55)));
-  }
-  if (radix) {
-    const options = { get: (/** @type {any} */ item) => item.z * (2 ** 32 / camera.far), aux: new Array(count), reversed: true };
-    mesh.setCustomSort((list) => radixSort(list, options));
-  }
-  return mesh;
+  return points;
 }
 
 /** Each frame's milliseconds, as --bench takes them. @param {THREE.Object3D} object @param {number} frames */

@@ -1,0 +1,59 @@
+// Timing the recorder and Spector.js on one three.js page.
+import { readFileSync } from "node:fs";
+import { capturePage } from "../capture-page.js";
+import { launchChromium } from "../chromium.js";
+import { origin } from "./browser.js";
+import { ask, build, median, now } from "./native.js";
+
+const address = (/** @type {number} */ draws) => `${origin}/web/tests/pages/three.html?draws=${draws}`;
+
+/** @template T @param {(page: import("playwright-core").Page) => Promise<T>} work */
+async function onNewPage(work) {
+  const browser = await launchChromium();
+  return work(await browser.newPage({ viewport: { width: 1280, height: 720 } })).finally(() => browser.close());
+}
+
+/** From the start of the second frame to the finished report. @param {number} draws */
+export const ourCapture = (draws) =>
+  onNewPage(async (page) => {
+    await page.addInitScript(() => {
+      const request = requestAnimationFrame, starts = (/** @type {any} */ (window).starts = /** @type {number[]} */ ([]));
+      window.requestAnimationFrame = (callback) => request((time) => (starts.push(performance.timeOrigin + performance.now()), callback(time)));
+    });
+    await capturePage(page, address(draws), `${build}/frame.blendcap`, 2);
+    const start = Number(await page.evaluate("starts[1]"));
+    await page.close();
+    ask(`frame --capture ${build}/frame.blendcap --report`);
+    return now() - start;
+  });
+
+/** @param {number} draws @returns {Promise<number>} */
+export const spectorCapture = (draws) =>
+  onNewPage(async (page) => {
+    await page.goto(address(draws));
+    await page.addScriptTag({ path: "web/node_modules/spectorjs/dist/spector.bundle.js" });
+    return page.evaluate(`new Promise((resolve) => {
+      const spector = new SPECTOR.Spector(), start = performance.now();
+      spector.onCapture.add(() => resolve(performance.now() - start));
+      spector.captureCanvas(document.querySelector("canvas"), 0, false, true);
+    })`);
+  });
+
+/** A frame's milliseconds, with or without the idle script tag. @param {boolean} attached */
+export const idleFrame = (attached) =>
+  onNewPage(async (page) => {
+    if (attached) await page.addInitScript(readFileSync("build/web/blendlab-inspect.js", "utf8"));
+    await page.goto(`${address(200)}&still`);
+    const times = await page.evaluate(`(async () => {
+      const gl = document.querySelector("canvas").getContext("webgl2"), times = [];
+      for (let frame = 0; frame < 70; frame++) {
+        await new Promise(requestAnimationFrame);
+        const start = performance.now();
+        drawFrame();
+        gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+        times.push(performance.now() - start);
+      }
+      return times.slice(20);
+    })()`);
+    return median(times);
+  });
