@@ -105,7 +105,7 @@ static size_t area(int width, int height)
 static void begin_record(Stream *stream, uint32_t tag, size_t *length_at)
 {
     size_t size = arrlenu(*stream->output);
-    for (int i = 0; i < 4 && *length_at; i++)
+    for (int i = 0; i < 4 && *length_at && size; i++)
         (*stream->output)[*length_at + i] = (char)((size - *length_at - 4) >> 8 * i);
     word(stream, tag);
     word(stream, 0);

@@ -46,8 +46,8 @@ const Watcher *hooks_watch(const Watcher *watcher);
 /* Runs the work with glad's pointers swapped for the stand-ins. */
 void hooks_watch_glad(const Watcher *watcher, void (*work)(void *context), void *context);
 
-/* The stand-in for a function, which will pass its calls on to `real`. */
-GLADapiproc hooks_wrap(CallId id, GLADapiproc real);
+/* The stand-in for a function, which will pass its calls on to it. */
+GLADapiproc hooks_wrap(CallId id, GLADapiproc function);
 
 /* Makes a call again, unwatched. */
 void call_repeat(const Call *call);

@@ -91,8 +91,9 @@ static bool is_letter(char c)
     return isalnum((unsigned char)c) || c == '_';
 }
 
-static bool blank_discards(char *text)
+static bool blank_discards(char **source)
 {
+    char *text = *source;
     const size_t length = strlen("discard");
     bool found = false;
     for (char *at = text; (at = strstr(at, "discard")); at += length)
@@ -122,32 +123,80 @@ static GLuint build_copy(GLuint original, const GLuint shaders[2], char *const t
     return copy;
 }
 
-GLuint program_without_discard(GLuint program)
+/* Compiling takes longer than a probe, so the last few copies are kept. This takes the texts over.
+ */
+static GLuint kept_copy(GLuint program, const GLuint shaders[2], char *texts[2])
 {
-    /* Compiling takes longer than a probe, so the last copy is kept. */
-    static GLuint copy;
-    static char *copy_texts[2];
+    static struct {
+        GLuint copy;
+        char *texts[2];
+    } kept[16];
+    static int oldest;
+    int at = 0;
+    while (at < COUNT(kept) && !(kept[at].copy && strcmp(kept[at].texts[0], texts[0]) == 0 &&
+                                 strcmp(kept[at].texts[1], texts[1]) == 0))
+        at++;
+    if (at == COUNT(kept)) {
+        at = oldest++ % COUNT(kept);
+        glDeleteProgram(kept[at].copy);
+        kept[at].copy = build_copy(program, shaders, texts);
+    }
+    for (int i = 0; i < 2; i++) {
+        free(kept[at].texts[i]);
+        kept[at].texts[i] = texts[i];
+    }
+    return kept[at].copy;
+}
+
+/* `edit` changes or replaces the fragment shader's text, and says whether it did. */
+static GLuint edited_copy(GLuint program, bool (*edit)(char **text))
+{
     GLuint shaders[2] = {0};
     GLsizei count = 0;
+    GLint first_stage = 0;
     if (program)
         glGetAttachedShaders(program, COUNT(shaders), &count, shaders);
     if (count != 2 || !glIsShader(shaders[0]) || !glIsShader(shaders[1]))
         return 0;
-
+    glGetShaderiv(shaders[0], GL_SHADER_TYPE, &first_stage);
     char *texts[] = {source_of(shaders[0]), source_of(shaders[1])};
-    bool discards = blank_discards(texts[0]);
-    discards |= blank_discards(texts[1]);
-    if (discards &&
-        (!copy || strcmp(texts[0], copy_texts[0]) != 0 || strcmp(texts[1], copy_texts[1]) != 0)) {
-        glDeleteProgram(copy);
-        copy = build_copy(program, shaders, texts);
+    if (!edit(&texts[first_stage == GL_VERTEX_SHADER])) {
+        free(texts[0]);
+        free(texts[1]);
+        return 0;
     }
-    for (int i = 0; i < 2; i++) {
-        free(discards ? copy_texts[i] : texts[i]);
-        copy_texts[i] = discards ? texts[i] : copy_texts[i];
-    }
-    if (!discards || !program_integer(copy, GL_LINK_STATUS))
+    GLuint copy = kept_copy(program, shaders, texts);
+    if (!program_integer(copy, GL_LINK_STATUS))
         return 0;
     copy_uniforms(program, copy);
     return copy;
+}
+
+GLuint program_without_discard(GLuint program)
+{
+    return edited_copy(program, blank_discards);
+}
+
+static bool append_depth_output(char **text)
+{
+    Message ending =
+        message("\nvoid main() { its_main();"
+                " highp vec3 shifted = floor(floor(gl_FragCoord.z * 16777215.0 + 0.5) / vec3(1.0, "
+                "256.0, 65536.0));"
+                " %s = vec4((shifted - vec3(shifted.yz, 0.0) * 256.0) / 255.0, 1.0); }",
+                strstr(*text, "gl_FragData") ? "gl_FragData[0]" : "gl_FragColor");
+    size_t size = 3 * strlen(*text) + sizeof ending;
+    char *edited = allocate(size, 1), *to = edited;
+    for (const char *at = *text; *at; *to++ = *at++)
+        if (strncmp(at, "main", 4) == 0 && !is_letter(at[4]) && (at == *text || !is_letter(at[-1])))
+            to += snprintf(to, 5, "its_");
+    snprintf(to, sizeof ending, "%s", ending.text);
+    free(*text);
+    *text = edited;
+    return true;
+}
+
+GLuint program_writing_depth(GLuint program)
+{
+    return edited_copy(program, append_depth_output);
 }

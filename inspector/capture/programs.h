@@ -17,6 +17,9 @@ Uniform *program_uniforms(GLuint program);
 /* Those of the same name and type. It leaves `to` in use. */
 void copy_uniforms(GLuint from, GLuint to);
 
-/* A copy, uniforms included, whose fragment shader keeps what the original discards. It lasts until
- * the next call. 0 if the original discards nothing, or cannot be copied. */
+/* A copy, uniforms included, whose fragment shader keeps what the original discards. 0 if the
+ * original discards nothing, or cannot be copied. */
 GLuint program_without_discard(GLuint program);
+
+/* Likewise one whose colour is its depth, low byte first, for a GL without depth textures. */
+GLuint program_writing_depth(GLuint program);

@@ -1,5 +1,6 @@
 #include "inspector/capture/reader.h"
 
+#include "inspector/capture/programs.h"
 #include "load/allocate.h"
 
 #include <stdlib.h>
@@ -47,9 +48,8 @@ static GLuint build_program(void)
 static bool create_objects(Reader *reader, Message *error)
 {
     static const float corners[] = {0, 0, 2, 0, 0, 2};
-    if (!gl_features.depth_textures || !gl_features.depth_stencil)
-        return fail(error, "the inspector needs depth textures with a stencil (OES_depth_texture), "
-                           "which this GL lacks");
+    if (!gl_features.depth_stencil)
+        return fail(error, "the inspector needs OES_packed_depth_stencil, which this GL lacks");
     if (!pixels_can_be_read(error))
         return false;
     GLint linked = 0;
@@ -88,7 +88,8 @@ bool reader_begin(Reader *reader, int width, int height, Message *error)
     gl_state_apply(&gl_state_default);
     bool ready =
         (reader->program || create_objects(reader, error)) &&
-        ((target_resize(&reader->layer, width, height, TARGET_DEPTH_TEXTURE | TARGET_STENCIL) &&
+        ((target_resize(&reader->layer, width, height,
+                        (gl_features.depth_textures ? TARGET_DEPTH_TEXTURE : 0) | TARGET_STENCIL) &&
           target_resize(&reader->packed, width, height, TARGET_STENCIL)) ||
          fail(error, "GL cannot make the %dx%d targets that the inspector needs", width, height));
     gl_restore(&reader->saved);
@@ -172,6 +173,15 @@ static Rect touched_part(const Image *counted, Rect area)
 
 bool reader_count(Reader *reader, Piece piece, Rect area, Event *event, Message *error)
 {
+    GLuint program = (GLuint)reader->saved.program;
+    if (!gl_features.depth_textures && program) {
+        reader->depth_program = program_writing_depth(program);
+        glUseProgram(program);
+        if (!reader->depth_program)
+            return fail(
+                error,
+                "the inspector needs depth textures for this shader, and this GL lacks them");
+    }
     area = drawable(reader, area);
     reader->most = 0;
     for (int from = 0; from == reader->most && area.width > 0 && area.height > 0;
@@ -276,6 +286,15 @@ bool reader_white_would_show(Reader *reader, Piece piece, int unit, const Event 
     return false;
 }
 
+static void draw_depths(const Reader *reader, Piece piece, Rect box, int layer)
+{
+    begin_pass(reader, &reader->packed, box, GL_STENCIL_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glStencilFunc(GL_EQUAL, layer, 0xFF);
+    glUseProgram(reader->depth_program);
+    piece.issue(piece.context);
+    glUseProgram((GLuint)reader->saved.program);
+}
+
 /* Zeroes the alpha beside the packed depth wherever the layer's fragment is of a back face. */
 static void mark_back_faces(const Reader *reader, Piece piece, Rect box, int layer)
 {
@@ -330,7 +349,10 @@ void reader_fill(Reader *reader, Piece piece, bool with_facing, Event *event)
         piece.issue(piece.context);
         read_pixels(box, &reader->colors);
 
-        copy_texture(reader, reader->layer.depth_texture, true, whole, box);
+        if (gl_features.depth_textures)
+            copy_texture(reader, reader->layer.depth_texture, true, whole, box);
+        else
+            draw_depths(reader, piece, box, layer);
         if (with_facing && faces && !state->cull)
             mark_back_faces(reader, piece, box, layer);
         read_pixels(box, &reader->depths);

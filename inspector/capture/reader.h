@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     Target layer, packed;
     GLuint program, corners, vertex_array;
+    GLuint depth_program; /* where there are no depth textures, as in WebKitGTK */
     Image colors, depths;
     SavedGl saved; /* the program's own state, from reader_begin on */
     int most;      /* the highest count that reader_count found */

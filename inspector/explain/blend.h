@@ -7,7 +7,7 @@ enum { BLEND_MIN = 0x8007, BLEND_MAX = 0x8008 };
 
 /* The pixel after a fragment that passed its tests: blended or not, and through the colour mask.
  * `clamped`, which may be NULL, is set if R, G or B left 0..1. */
-Pixel blend_apply(const Blend *blend, Pixel source, Pixel destination, bool *clamped);
+Pixel blend_apply(const Blend *blend, Pixel source, Pixel old, bool *clamped);
 
 /* The four numbers that a pair of factors stands for (ES 2.0, table 4.1). */
 Pixel blend_factor(const Blend *blend, GLenum rgb, GLenum alpha, Pixel source, Pixel destination);

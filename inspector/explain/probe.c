@@ -51,6 +51,7 @@ void probe_pixel(Probe *probe, const Pass *history, const Subject *subject, cons
     Playback playback = playback_start(history, x, row);
     probe_free(probe);
     *probe = (Probe){x, y, history->traits & STARTS_CLEARED, .clear = playback.color};
+    ProbedFragment *fragments = NULL;
 
     Rows rows = {.pass = history};
     rows_go_to(&rows, row);
@@ -59,8 +60,8 @@ void probe_pixel(Probe *probe, const Pass *history, const Subject *subject, cons
     for (int i = 0; i < count; i++) {
         traits |= hits[i].event->traits;
         if (!hits[i].event->clears) {
-            arrput(probe->fragments, follow(history, &hits[i], &playback));
-            arrlast(probe->fragments).distance =
+            arrput(fragments, follow(history, &hits[i], &playback));
+            arrlast(fragments).distance =
                 eye_distance(history, projection, x, row, hits[i].fragment.depth);
             continue;
         }
@@ -68,9 +69,10 @@ void probe_pixel(Probe *probe, const Pass *history, const Subject *subject, cons
         if (hits[i].event->clears & GL_COLOR_BUFFER_BIT) {
             probe->was_cleared = true;
             probe->clear = playback.color;
-            arrfree(probe->fragments);
+            arrfree(fragments);
         }
     }
+    probe->fragments = fragments;
     probe->final = playback.color;
     rows_free(&rows);
 

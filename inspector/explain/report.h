@@ -30,7 +30,7 @@ void report_conclude(Report *report, const Capture *capture, const Subject *subj
 void report_free(Report *report);
 
 /* "out-of-order: 1,234 pixels, draw 3 (blue pane)" */
-Message finding_title(const Finding *finding);
+Message finding_title(const Finding *found);
 
 /* "Order and depth: 1,234 of 480,000 pixels are wrong (0.26%)" */
 Message report_headline(const Report *report);

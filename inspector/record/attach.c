@@ -76,7 +76,8 @@ BlendlabLoader blendlab_attach(BlendlabLoader load, void (*get_size)(int *width,
     real_load = load;
     recorder.get_size = get_size;
     watcher = recorder_watcher(&recorder);
-    wanted_frame = getenv("BLENDLAB_FRAME") ? strtol(getenv("BLENDLAB_FRAME"), NULL, 10) : 0;
+    const char *frame = getenv("BLENDLAB_FRAME");
+    wanted_frame = frame ? strtol(frame, NULL, 10) : 0;
     began = time(NULL);
     atexit(save_frame_that_drew_nothing);
 

@@ -52,7 +52,7 @@ bool foreign_gl_load(GLADloadfunc load, Message *error)
     load_into(&newer_gl.gen_vertex_arrays, load, "glGenVertexArrays", newer);
     load_into(&newer_gl.blit_framebuffer, load, "glBlitFramebuffer", newer);
     load_into(&newer_gl.bind_sampler, load, "glBindSampler",
-              version >= GLAD_MAKE_VERSION(3, es ? 0 : 3));
+              es ? newer : version >= GLAD_MAKE_VERSION(3, 3));
     load_into(&newer_gl.polygon_mode, load, "glPolygonMode", !es);
 
     bool indexed = version >= (es ? GLAD_MAKE_VERSION(3, 2) : GLAD_MAKE_VERSION(4, 0));

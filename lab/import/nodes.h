@@ -39,11 +39,13 @@ bool tree_expand(const Tree *tree, int root, Model *model, Message *error);
 void tree_free(Tree *tree);
 
 /* The elements of what may be NULL, or no array. */
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares a variable
 #define JSON_FOR_EACH(item, json, array)                                                           \
     for (const Token *item##_of = (array),                                                         \
                      *item = item##_of && item##_of->type == JSMN_ARRAY ? item##_of + 1 : NULL;    \
          (item) && (item) < (json)->end && (item)->start < item##_of->end;                         \
          (item) = json_after(json, item))
+// NOLINTEND(bugprone-macro-parentheses)
 
 /* Fills in up to `most` numbers from an array that may be NULL, and leaves the rest. */
 void json_numbers(const Json *json, const Token *array, double *numbers, int most);

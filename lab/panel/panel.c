@@ -201,6 +201,8 @@ void panel_select_next(Panel *panel, Viewer *viewer, int direction)
     describe_viewer(&panel->items, viewer);
     const Item *items = panel->items.list;
     int count = (int)arrlen(items), at = 0;
+    if (count == 0)
+        return;
     while (at < count - 1 && items[at].control != (control ? control : viewer->settings->controls))
         at++;
     if (control || direction < 0)

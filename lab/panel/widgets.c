@@ -21,7 +21,7 @@ Message slider_value(Spot slider, int x)
 {
     const Control *control = slider.control;
     float share = glm_clamp((float)(x - slider.area.x) / (float)(slider.area.width - 1), 0, 1);
-    double value = control->step == 0 ? control->min * pow(slider.most / control->min, share)
+    double value = control->step == 0 ? control->min * powf(slider.most / control->min, share)
                                       : control->min + share * (slider.most - control->min);
     double grain = control->step == 0 ? pow(10, floor(log10(value)) - 1) : control->step / 10;
     value = fmin(fmax(round(value / grain) * grain, control->min), slider.most);
@@ -162,7 +162,8 @@ void paint_open_list(Painter *painter, Spot field, int height)
     while (control->choices[count].name)
         count++;
     Rect line = {field.area.x - arrow, field.area.y + field.area.height,
-                 field.area.width + 2 * arrow, min_int(field.area.height, height / count)};
+                 field.area.width + 2 * arrow,
+                 min_int(field.area.height, height / max_int(count, 1))};
     line.y = min_int(line.y, height - count * line.height);
     bitmap_fill(painter->bitmap,
                 inset(painter, (Rect){line.x, line.y, line.width, count * line.height}, -1),

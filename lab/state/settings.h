@@ -46,9 +46,11 @@ typedef struct {
     Snapshot *steps; /* those with each step laid over them */
 } Settings;
 
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares a variable
 #define FOR_EACH_CONTROL(control, settings)                                                        \
     for (const Control *control = (settings)->controls;                                            \
          (control) < (settings)->controls + (settings)->control_count; (control)++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 /* Builds the list and goes to the default step. Fails if the demo's tables have a mistake. */
 bool settings_start(Settings *settings, Message *error);

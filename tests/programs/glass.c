@@ -120,9 +120,11 @@ int main(int count, char **arguments)
         return 1;
     glfwMakeContextCurrent(window);
 #if defined(TWO_LINES)
-    gladLoadGLES2(blendlab_loader(glfwGetProcAddress));
+    if (!gladLoadGLES2(blendlab_loader(glfwGetProcAddress)))
+        return 1;
 #elif !defined(LINKED)
-    gladLoadGLES2(glfwGetProcAddress);
+    if (!gladLoadGLES2(glfwGetProcAddress))
+        return 1;
 #endif
     glGetError(); /* this loader asks a core profile for GL_EXTENSIONS */
     set_up(core);

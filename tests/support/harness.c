@@ -28,6 +28,8 @@ int harness_start(void **state)
     resize(WIDTH, HEIGHT);
     renderer_drawing(&lab.renderer, &(Drawing){0}, &error); /* hands the demo its files */
     CHECK(!shader_error(), "%s", shader_error());
+    if (getenv("BLENDLAB_TEST_NO_DEPTH_TEXTURES")) /* Mesa cannot remove that one alone */
+        gl_features.depth_textures = false;
     if (getenv("MESA_EXTENSION_OVERRIDE"))
         CHECK(!gl_features.large_indices && !gl_features.depth_textures &&
                   target_depth_bits() == 16,
@@ -78,7 +80,7 @@ const Image *screenshot(void)
 
 bool can_inspect(void)
 {
-    return gl_features.depth_textures;
+    return gl_features.depth_stencil;
 }
 
 const Report *report(void)
@@ -86,7 +88,7 @@ const Report *report(void)
     static Study study;
     Message error;
     if (!can_inspect()) {
-        CHECK(!study_frame(&study, &lab.renderer, &error) && strstr(error.text, "depth textures"),
+        CHECK(!study_frame(&study, &lab.renderer, &error) && strstr(error.text, "lacks"),
               "no reason was given");
         skip();
     }

@@ -60,7 +60,7 @@ for (const start of [firefox, webkit])
     try {
       for (const base of [`file://${site}`, served]) await assertPanelSays(browser, `${base}/sorted.html?step=3&measure=on`, new RegExp(`wrong \\(${figure}`));
       for (const demo of demos)
-        await assertPanelSays(browser, `${served}/${demo}.html?play=off&measure=off&probe=400,300`, /Pixel 400,300 is \w+/);
+        await assertPanelSays(browser, `${served}/${demo}.html?play=off&measure=off&probe=400,300`, /Pixel 400,300 (has its|is wrong|is not judged)/);
     } finally {
       await browser.close();
     }
