@@ -180,8 +180,8 @@ GLuint program_without_discard(GLuint program)
 static bool append_depth_output(char **text)
 {
     Message ending =
-        message("\nvoid main() { its_main();"
-                " highp vec3 shifted = floor(floor(gl_FragCoord.z * 16777215.0 + 0.5) / vec3(1.0, "
+        message("\nvoid main() { its_main(); highp float depth = gl_FragCoord.z;"
+                " highp vec3 shifted = floor(floor(depth * 16777215.0 + 0.5) / vec3(1.0, "
                 "256.0, 65536.0));"
                 " %s = vec4((shifted - vec3(shifted.yz, 0.0) * 256.0) / 255.0, 1.0); }",
                 strstr(*text, "gl_FragData") ? "gl_FragData[0]" : "gl_FragColor");

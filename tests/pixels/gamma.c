@@ -1,5 +1,7 @@
 #include "support/harness.h"
 
+#include <string.h>
+
 TEST(the_patch_is_alpha_or_its_srgb_encoding)
 {
     const Point middle = {WIDTH / 2, HEIGHT / 2};
@@ -26,6 +28,8 @@ static int count_stuck(void)
 
 TEST(trails_stick_where_two_percent_is_half_a_step)
 {
+    if (strstr(lab.renderer.device_name, "softpipe")) /* it keeps floats from draw to draw */
+        skip();
     use("scene=trails");
     assert_true(count_stuck() > 5000);
     use("scene=trails subtract=on");

@@ -1,6 +1,6 @@
 # Other people's programs, for tests/inspect.sh. They share nothing with blendlab.
 function(add_foreign name source)
-    add_executable(${name} ${source})
+    add_executable(${name} ${source} libraries.c)
     target_include_directories(${name} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/headers)
     target_link_libraries(${name} PRIVATE glfw ${ARGN})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/programs)

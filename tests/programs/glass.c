@@ -4,7 +4,6 @@
 #ifdef LINKED
 #include <GLES2/gl2.h>
 #else
-#define GLAD_GLES2_IMPLEMENTATION
 #include <glad/gles2.h>
 #endif
 #define GLFW_INCLUDE_NONE

@@ -1,0 +1,2 @@
+#define GLAD_GLES2_IMPLEMENTATION
+#include <glad/gles2.h>
