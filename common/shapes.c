@@ -1,5 +1,7 @@
 #include "shapes.h"
 
+#include "camera.h"
+
 /* A sheet of quads bent into shape by `surface`, whose u runs right and v down, seen from outside.
  */
 static void add_sheet(Geometry *geometry, int columns, int rows,
@@ -109,4 +111,23 @@ const Mesh *shape_mesh(Shape shape)
         geometry_free(&geometry);
     }
     return &meshes[shape];
+}
+
+void draw_stripes(GLuint program)
+{
+    static Mesh stripes;
+    if (!stripes.count) {
+        Geometry all = {0};
+        for (int i = -4; i <= 4; i++)
+            shape_add(&all, SHAPE_SQUARE,
+                      placed((vec3s){{0.22f * i, 0, 0.9999f}}, 0, (vec3s){{0.05f, 1, 1}}),
+                      (vec4s){{0.55f, 0.55f, 0.55f, 1}});
+        mesh_upload(&stripes, &all);
+        geometry_free(&all);
+    }
+    glUseProgram(program);
+    set_matrices(program, &(Frame){.view = GLMS_MAT4_IDENTITY, .projection = GLMS_MAT4_IDENTITY},
+                 GLMS_MAT4_IDENTITY);
+    name_draws("stripes");
+    mesh_draw(&stripes);
 }

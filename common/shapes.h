@@ -17,3 +17,7 @@ void shape_add(Geometry *geometry, Shape shape, mat4s transform, vec4s color);
 
 /* Uploaded on first use and kept. */
 const Mesh *shape_mesh(Shape shape);
+
+/* Grey stripes across the back of the picture, with a program that reads `color`. Over plain black,
+ * glass only looks darker. */
+void draw_stripes(GLuint program);

@@ -5,6 +5,7 @@ static bool blend = true;
 static bool depth_test = false;
 static bool depth_write = true;
 static bool stipple = false;
+static bool stripes = false;
 static float alpha = 0.4f;
 static Faces faces = FACES_BOTH;
 static GLenum src = GL_SRC_ALPHA;
@@ -24,6 +25,13 @@ static void draw(const Frame *frame)
         glEnable(GL_DEPTH_TEST);
     else
         glDisable(GL_DEPTH_TEST);
+    if (stripes) {
+        glDisable(GL_CULL_FACE);
+        glDisable(GL_BLEND);
+        glUseProgram(blended_program);
+        glUniform1f(uniform(blended_program, "alpha"), 1);
+        draw_stripes(blended_program);
+    }
     glDepthMask(depth_write);
 
     /* 2. Stippling needs no blending: its shader punches holes with `discard`. */
@@ -85,6 +93,7 @@ static const Control controls[] = {
     {"faces", 'C', "Which faces are drawn, and in what order", CHOICE(&faces, face_choices)},
     {"alpha", 'A', "How much of a pixel each face covers", NUMBER(&alpha, 0, 1, 0.1f)},
     {"stipple", 'G', "Discard a grid of pixels instead of blending", TOGGLE(&stipple)},
+    {"stripes", 0, "Something to see through the cube", TOGGLE(&stripes)},
     {"src", 'S', "What the new fragment is multiplied by", CHOICE(&src, blend_factors),
      .needs = "stipple=off blend=on"},
     {"dst", 'T', "What the old pixel is multiplied by", CHOICE(&dst, blend_factors),
@@ -107,6 +116,9 @@ static const Step steps[] = {
     {"Stippling: no blending and no order. Each face keeps 0.4 of its pixels, and the depth test "
      "does the rest.",
      "stipple=on depth-test=on"},
+    {"Two passes again, with something behind. Over black, glass only looks darker; now it looks "
+     "like glass.",
+     "faces=back-front depth-test=on stripes=on distance=7"},
 };
 
 const Demo demo = {

@@ -134,7 +134,7 @@ static const Step steps[] = {
     {"Fire is light that hides nothing: premultiplied colour with alpha 0.", "smoke=off"},
     {"Smoke uses the same blend function, with an alpha. Where its squares meet the table, the "
      "depth test cuts them off in lines.",
-     "soft=off"},
+     "soft=off pitch=30"},
     {"Each particle fades as the solid behind it comes close, and the lines are gone. Space sets "
      "it all moving.",
      ""},

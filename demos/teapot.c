@@ -11,6 +11,7 @@ static Faces faces = FACES_BACK_THEN_FRONT;
 static bool depth_test = true;
 static Switch depth_write = SWITCH_AUTO;
 static bool canvas_alpha = true;
+static bool stripes = false;
 static bool solids = true;
 
 static GLuint program, solid_program, texture;
@@ -25,14 +26,17 @@ static void draw(const Frame *frame)
     else
         glDisable(GL_DEPTH_TEST);
 
+    glDisable(GL_BLEND);
+    glDisable(GL_CULL_FACE);
+    glUseProgram(solid_program);
+    glUniform3f(uniform(solid_program, "tint"), 1, 1, 1);
+    glUniform1f(uniform(solid_program, "alpha"), 1);
+    glUniform1i(uniform(solid_program, "lit"), false);
+    if (stripes)
+        draw_stripes(solid_program);
     if (solids) {
-        glDisable(GL_BLEND);
-        glDisable(GL_CULL_FACE);
-        glUseProgram(solid_program);
         set_matrices(solid_program, frame, GLMS_MAT4_IDENTITY);
-        glUniform3f(uniform(solid_program, "tint"), 1, 1, 1);
         glUniform1i(uniform(solid_program, "lit"), true);
-        glUniform1f(uniform(solid_program, "alpha"), 1);
         name_draws("solids");
         mesh_draw(&solid_things);
     }
@@ -137,6 +141,7 @@ static const Control controls[] = {
      .needs = "surface=texture"},
     {"canvas-alpha", 0, "Off acts like a canvas made with alpha: false", TOGGLE(&canvas_alpha)},
     {"solids", 0, "Solid things inside, behind and in front", TOGGLE(&solids)},
+    {"stripes", 0, "Something to see through the teapot", TOGGLE(&stripes)},
     {"model", 0, "JSON, OBJ, glTF, STL or PLY", MODEL_FILE("teapot.json", use_model)},
     {"texture", 0, "The image on the model", IMAGE_FILE("glaze.png", use_texture)},
 };
@@ -169,6 +174,8 @@ static const Step steps[] = {
     {"Upside down. An image file begins with its top row, and GL calls that row v = 0; many models "
      "put v = 0 at the bottom. Z flips it.",
      SOLID "flip-y=on play=off"},
+    {"With no glaze to distract and something behind, each wall can be seen to dim the stripes.",
+     "solids=off stripes=on surface=yellow lighting=on distance=2.4 play=off"},
 };
 
 const Demo demo = {

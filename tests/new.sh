@@ -5,7 +5,7 @@ source "$(dirname "$0")/support/shell.sh"
 # shellcheck source=support/window.sh
 source "$tests/support/window.sh"
 
-copy_checkout() { mkdir checkout && cp -r "$tests"/../{CMakeLists.txt,LICENSE,assets,cmake,common,demos,inspector,lab,shaders,tools} checkout; }
+copy_checkout() { mkdir checkout && cp -r "$tests"/../{CMakeLists.txt,LICENSE,assets,cmake,common,demos,exercises,inspector,lab,shaders,tools} checkout; }
 build() { { cmake -S "$1" -B "$1/build" -DCMAKE_BUILD_TYPE=None "${@:2}" && cmake --build "$1/build" --parallel 2; } >log.txt 2>&1 || fail "$(tail log.txt)"; }
 
 copy_checkout
@@ -15,6 +15,8 @@ refuses 1 "there is no demo 'kettle'" checkout/tools/new fresh kettle
 [[ $(ls -A taken) == .notes && ! -e fresh ]] || fail "a refusal wrote something"
 checkout/tools/new "my glass" oit >/dev/null
 checkout/tools/new starter >/dev/null
+checkout/tools/new lamp lantern >/dev/null
+[[ -f lamp/shaders/lantern/window.frag ]] || fail "an included shader was left behind"
 checkout/tools/new kettle teapot >/dev/null
 (($(wc -l <kettle/CMakeLists.txt) <= 24)) || fail "the CMakeLists.txt does not fit on a screen"
 rm -r checkout
@@ -22,7 +24,7 @@ rm -r checkout
 build "my glass"
 demo oit --screenshot expected.png
 open_window "^oit " "my glass/build/oit"
-eventually on_screen 800x600
+eventually on_screen 800x600 2 0.05 # a window is rasterised upside down
 close_window
 
 # With no libraries installed, each comes from its repository; here those are local ones.

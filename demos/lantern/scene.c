@@ -65,5 +65,5 @@ Puff puff_at(int number, float seconds)
     }
     return (Puff){round_axis(glm_deg(own) + 4 * seconds, 1.35f + 0.35f * sinf(own * 3), 0.06f),
                   0.62f,
-                  {{0.13f, 0.14f, 0.22f, 0.25f}}};
+                  {{0.2f, 0.21f, 0.32f, 0.36f}}};
 }

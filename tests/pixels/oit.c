@@ -21,7 +21,8 @@ TEST(peel_bsp_and_the_inspector_agree_from_any_side)
         use("method=%s yaw=%f pitch=%f", i % 2 ? "bsp" : "peel", random_between(0, 360),
             random_between(-90, 90));
         const Survey *exact = measure();
-        CHECK(exact->wrong_pixels < 0.0005 * exact->pixels, "%d wrong", exact->wrong_pixels);
+        double allowed = gl_integer(GL_SUBPIXEL_BITS) < 8 ? 0.004 : 0.0005; /* along the cuts */
+        CHECK(exact->wrong_pixels < allowed * exact->pixels, "%d wrong", exact->wrong_pixels);
         assert_true(exact->max_layers >= 6);
     }
     use("distance=100"); /* so small that no pixel has a layer */

@@ -25,4 +25,4 @@ eventually() {
 
 point() { xdotool mousemove --window "$window" "$@"; }
 
-on_screen() { import -window "$window" -crop "$1+0+0" +repage window.png && alike window.png expected.png; }
+on_screen() { import -window "$window" -crop "$1+0+0" +repage window.png && alike window.png expected.png "${@:2}"; }
