@@ -88,7 +88,6 @@ static bool attach(GLuint program, GLenum stage, GlslSource source, Message *err
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
     if (!compiled)
         glGetShaderInfoLog(shader, sizeof log, NULL, log);
-    glDeleteShader(shader); /* it lasts while it is attached */
     return compiled || explain(source.name, log, lines_added, error);
 }
 
@@ -108,13 +107,21 @@ static bool link_attached(GLuint program, const char *names, Message *error)
     return linked || explain(names, log, 0, error);
 }
 
+/* Not as soon as they are attached, as GL allows: Emscripten would forget them. */
+void glsl_delete_shaders(GLuint program)
+{
+    GLuint shaders[2];
+    GLsizei count = 0;
+    glGetAttachedShaders(program, COUNT(shaders), &count, shaders);
+    for (int i = 0; i < count; i++) {
+        glDetachShader(program, shaders[i]);
+        glDeleteShader(shaders[i]);
+    }
+}
+
 bool glsl_link(GLuint program, GlslSource vertex, GlslSource fragment, Message *error)
 {
-    GLuint old[2];
-    GLsizei count = 0;
-    glGetAttachedShaders(program, COUNT(old), &count, old);
-    for (int i = 0; i < count; i++)
-        glDetachShader(program, old[i]);
+    glsl_delete_shaders(program);
     return attach(program, GL_VERTEX_SHADER, vertex, error) &&
            attach(program, GL_FRAGMENT_SHADER, fragment, error) &&
            link_attached(program, message("%s with %s", vertex.name, fragment.name).text, error);

@@ -1,5 +1,6 @@
 #include "inspector/capture/programs.h"
 
+#include "glsl.h"
 #include "load/allocate.h"
 #include "load/message.h"
 
@@ -112,7 +113,6 @@ static GLuint build_copy(GLuint original, const GLuint shaders[2], char *const t
         glShaderSource(shader, 1, (const char *const *)&texts[i], NULL);
         glCompileShader(shader);
         glAttachShader(copy, shader);
-        glDeleteShader(shader);
     }
     for (int i = 0; i < program_integer(original, GL_ACTIVE_ATTRIBUTES); i++) {
         char name[80] = "";
@@ -138,6 +138,8 @@ static GLuint kept_copy(GLuint program, const GLuint shaders[2], char *texts[2])
         at++;
     if (at == COUNT(kept)) {
         at = oldest++ % COUNT(kept);
+        if (kept[at].copy)
+            glsl_delete_shaders(kept[at].copy);
         glDeleteProgram(kept[at].copy);
         kept[at].copy = build_copy(program, shaders, texts);
     }

@@ -53,6 +53,7 @@ static void rebuild(Program *program, LiveProgram *live)
         copy_uniforms(trial, program->id);
         glUseProgram((GLuint)in_use);
     }
+    glsl_delete_shaders(trial);
     glDeleteProgram(trial);
 }
 
