@@ -208,6 +208,31 @@ TEST(a_model_far_from_the_origin_keeps_its_shape)
     assert_float_equal(area(), 1.8 / 1.81, 1e-4);
 }
 
+TEST(binary_stl_and_sparse_accessors_are_read)
+{
+    struct {
+        char header[80];
+        uint32_t count;
+        float normal[3], corners[9];
+        uint16_t color;
+    } stl = {"solid, though binary", 1, {0, 0, 1}, {0, 0, 5, 3, 0, 5, 0, 4, 5}, 0};
+    save("a.stl", &stl, 84 + 50);
+    CHECK(open_path("a.stl"), "%s", error.text);
+    remove("a.stl");
+    assert_float_equal(face_normal(0).z, 12 / 6.25, 1e-4);
+
+    /* Of three zeroed positions, the second becomes 3,0,0 and the third 0,4,0. */
+    assert_true(open_text(
+        "a.gltf",
+        "{'asset':{'version':'2.0'},'meshes':[{'primitives':[{'attributes':{'POSITION':0}}]}],"
+        "'accessors':[{'componentType':5126,'count':3,'type':'VEC3','sparse':{'count':2,"
+        "'indices':{'bufferView':0,'componentType':5123},'values':{'bufferView':0,'byteOffset':4}}}"
+        "],"
+        "'bufferViews':[{'buffer':0,'byteLength':28}],"
+        "'buffers':[{'uri':'data:;base64,AQACAAAAQEAAAAAAAAAAAAAAAAAAAIBAAAAAAA=='}]}"));
+    assert_float_equal(face_normal(0).z, 12 / 6.25, 1e-4);
+}
+
 #define POSITIONS "v 0 0 0\nv 1 0 0\nv 0 1 0\n"
 #define TEN(n) "{'children':[" n "," n "," n "," n "," n "," n "," n "," n "," n "," n "]},"
 
@@ -263,6 +288,7 @@ int main(void)
         cmocka_unit_test(random_star_shaped_faces_are_covered_exactly_once),
         cmocka_unit_test(the_top_of_the_image_is_up_in_every_format),
         cmocka_unit_test(a_model_far_from_the_origin_keeps_its_shape),
+        cmocka_unit_test(binary_stl_and_sparse_accessors_are_read),
         cmocka_unit_test(what_cannot_be_read_right_is_refused_by_name),
         cmocka_unit_test(what_is_left_out_is_said),
     };

@@ -59,6 +59,7 @@ static Look look_of(Gltf *gltf, const Token *material)
         older ? MEMBER(older, "diffuseTexture") : MEMBER(pbr, "baseColorTexture");
     if (texture)
         use_texture(gltf, texture, &look);
+    gltf->reading->has_plain_faces |= !texture;
     if (MEMBER(material, "normalTexture") || MEMBER(material, "emissiveTexture") ||
         MEMBER(material, "occlusionTexture") || MEMBER(pbr, "metallicRoughnessTexture"))
         model_leave_out(&gltf->reading->model, "maps other than the colour");
@@ -135,6 +136,7 @@ static bool read_primitive(Gltf *gltf, const Token *primitive, Model *model, Mes
     int mode = mode_of(gltf, primitive), first = model->geometry.vertex_count;
     Look look = look_of(gltf, gltf_entry(gltf, MATERIALS, primitive, "material"));
     Accessor attributes[4] = {0}, indices = {0};
+    gltf_forget_accessors(gltf);
     if (!find_attributes(gltf, primitive, look.uv_set, attributes, error) ||
         (MEMBER(primitive, "indices") &&
          !gltf_accessor(gltf, gltf_entry(gltf, ACCESSORS, primitive, "indices"), &indices, error)))

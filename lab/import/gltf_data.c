@@ -2,6 +2,7 @@
 
 #include "lab/system/file.h"
 #include "load/allocate.h"
+#include "rect.h"
 
 #include <ctype.h>
 #include <stb_ds.h>
@@ -53,6 +54,8 @@ void gltf_close(Gltf *gltf)
         file_free(gltf->buffers[i]);
     for (List list = 0; list < LISTS; list++)
         arrfree(gltf->lists[list]);
+    gltf_forget_accessors(gltf);
+    arrfree(gltf->dense_copies);
     free(gltf->buffers);
     free(gltf->text);
     json_free(&gltf->json);
@@ -128,38 +131,85 @@ static bool read_view(Gltf *gltf, const Token *view, Bytes *bytes, Message *erro
     return true;
 }
 
-bool gltf_accessor(Gltf *gltf, const Token *token, Accessor *accessor, Message *error)
+static NumberType component_type(const Gltf *gltf, const Token *token)
 {
     enum { FIRST_TYPE = 5120 };
     static const NumberType types[] = {{1, SIGNED}, {1, UNSIGNED}, {2, SIGNED},  {2, UNSIGNED},
                                        {0, SIGNED}, {4, UNSIGNED}, {4, FLOATING}};
-    static const char *const shapes[] = {"SCALAR", "VEC2", "VEC3", "VEC4"};
-    const Json *json = &gltf->json;
-    if (json_member(json, token, "sparse"))
-        return fail(error, "it has a sparse accessor, which is not read; export it again without");
+    int type = index_at(gltf, token, "componentType", 0) - FIRST_TYPE;
+    return type >= 0 && type < COUNT(types) ? types[type] : (NumberType){0};
+}
+
+/* Sets the data and the stride of an accessor whose type and count are known. */
+static bool locate(Gltf *gltf, const Token *token, Accessor *accessor, Message *error)
+{
     const Token *view = gltf_entry(gltf, BUFFER_VIEWS, token, "bufferView");
     Bytes bytes = {0};
     if (!read_view(gltf, view, &bytes, error))
         return false;
-
-    int type = index_at(gltf, token, "componentType", 0) - FIRST_TYPE;
-    int offset = index_at(gltf, token, "byteOffset", 0);
-    *accessor = (Accessor){.count = index_at(gltf, token, "count", 0), .one = 1};
-    for (int i = 0; i < COUNT(shapes); i++)
-        if (json_spells(json, json_member(json, token, "type"), shapes[i]))
-            accessor->components = i + 1;
-    if (type >= 0 && type < COUNT(types))
-        accessor->type = types[type];
     int size = accessor->components * accessor->type.size;
-    accessor->stride = index_at(gltf, view, "byteStride", 0);
-    accessor->stride = accessor->stride ? accessor->stride : size;
+    int offset = index_at(gltf, token, "byteOffset", 0),
+        stride = index_at(gltf, view, "byteStride", 0);
+    accessor->stride = stride ? stride : size;
     if (size == 0 || offset < 0 || accessor->count < 1 || accessor->stride < size ||
         offset + (accessor->count - 1.0) * accessor->stride + size > (double)bytes.size)
         return fail(error, "an accessor is of no known type, or reaches beyond its buffer view");
     accessor->data = bytes.data + offset;
+    return true;
+}
+
+/* A sparse accessor lists the elements that differ from its buffer view, or from zero. */
+static bool apply_sparse(Gltf *gltf, const Token *sparse, Accessor *accessor, Message *error)
+{
+    const Token *indices = json_member(&gltf->json, sparse, "indices");
+    Accessor values = *accessor;
+    values.count = index_at(gltf, sparse, "count", 0);
+    Accessor places = {NULL, values.count, 1, .type = component_type(gltf, indices), .one = 1};
+    if (!model_size_allowed(accessor->count / 3.0, error) ||
+        !locate(gltf, indices, &places, error) ||
+        !locate(gltf, json_member(&gltf->json, sparse, "values"), &values, error))
+        return false;
+
+    size_t size = (size_t)accessor->components * (size_t)accessor->type.size;
+    char *dense = allocate((size_t)max_int(accessor->count, 0), size);
+    arrput(gltf->dense_copies, dense);
+    for (size_t i = 0; accessor->data && i < (size_t)accessor->count; i++)
+        memcpy(dense + i * size, accessor->data + i * accessor->stride, size);
+    for (int i = 0; i < values.count; i++) {
+        double place = accessor_value(&places, i, 0);
+        if (!(place >= 0 && place < accessor->count))
+            return fail(error, "a sparse accessor holds index %.0f, which is out of range", place);
+        memcpy(dense + (size_t)place * size, values.data + (size_t)i * values.stride, size);
+    }
+    accessor->data = dense;
+    accessor->stride = (int)size;
+    return true;
+}
+
+bool gltf_accessor(Gltf *gltf, const Token *token, Accessor *accessor, Message *error)
+{
+    static const char *const shapes[] = {"SCALAR", "VEC2", "VEC3", "VEC4"};
+    const Json *json = &gltf->json;
+    *accessor = (Accessor){
+        .count = index_at(gltf, token, "count", 0), .type = component_type(gltf, token), .one = 1};
+    for (int i = 0; i < COUNT(shapes); i++)
+        if (json_spells(json, json_member(json, token, "type"), shapes[i]))
+            accessor->components = i + 1;
+
+    const Token *sparse = json_member(json, token, "sparse");
+    bool starts_as_zeros = sparse && !json_member(json, token, "bufferView");
+    if ((!starts_as_zeros && !locate(gltf, token, accessor, error)) ||
+        (sparse && !apply_sparse(gltf, sparse, accessor, error)))
+        return false;
     if (json_spells(json, json_member(json, token, "normalized"), "true"))
         accessor->one = binary_one(accessor->type);
     return true;
+}
+
+void gltf_forget_accessors(Gltf *gltf)
+{
+    while (arrlen(gltf->dense_copies) > 0)
+        free(arrpop(gltf->dense_copies));
 }
 
 bool gltf_image(Gltf *gltf, const Token *image, Bytes *file, Message *error)

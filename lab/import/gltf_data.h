@@ -24,6 +24,7 @@ typedef struct {
     Bytes glb_buffer;
     const Token **lists[LISTS]; /* stb_ds arrays */
     Bytes *buffers;             /* each is read when it is first needed */
+    char **dense_copies;        /* an stb_ds array: what sparse accessors come to */
 } Gltf;
 
 bool gltf_open(Gltf *gltf, Bytes file, Message *error);
@@ -39,7 +40,9 @@ typedef struct {
     double one; /* what each number is divided by */
 } Accessor;
 
+/* It lasts until gltf_forget_accessors. */
 bool gltf_accessor(Gltf *gltf, const Token *token, Accessor *accessor, Message *error);
+void gltf_forget_accessors(Gltf *gltf);
 
 static inline double accessor_value(const Accessor *accessor, int index, int component)
 {

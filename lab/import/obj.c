@@ -173,6 +173,8 @@ static void color_vertices(Obj *obj)
             if (obj->positions[corner->position].color.raw[k] >= 0)
                 color->raw[k] = fminf(1, obj->positions[corner->position].color.raw[k] /
                                              (obj->brightest >= 2 ? 255 : 1));
+        obj->reading->has_plain_faces |=
+            corner->material < 0 || !obj->materials[corner->material].texture;
         if (corner->material < 0)
             continue;
         const Material *material = &obj->materials[corner->material];

@@ -16,7 +16,7 @@ typedef struct {
     /* The first base-colour texture that a face uses; the name tells it from others. */
     Message texture_name;
     Bytes texture;
-    bool several_textures;
+    bool several_textures, has_plain_faces;
     AlphaMode alpha_mode;
     float alpha_cutoff;
 } Reading;
