@@ -3,6 +3,7 @@
 #include "support/harness.h"
 
 #include <stb_ds.h>
+#include <stdlib.h>
 #include <string.h>
 
 const char demo_name[] = "stack";
@@ -135,6 +136,31 @@ TEST(no_wrong_frame_is_called_right)
     }
 }
 
+static void upload_wrongly(void *context)
+{
+    (void)context;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+}
+
+TEST(an_error_in_setting_up_is_found_too)
+{
+    use("layers=1");
+    watch_for_error(upload_wrongly, NULL, &lab.renderer.failed_in_setup);
+    assert_string_equal(diagnosis().text, "gl-error");
+    assert_non_null(strstr(report()->findings->where.text, "GL_LINEAR_MIPMAP_LINEAR);"));
+    free(lab.renderer.failed_in_setup.text);
+    lab.renderer.failed_in_setup = (CapturedCall){0};
+}
+
+/* The farther square comes second. 0.0001 apart, depths differ by some 200 in 2^24. */
+TEST(a_tie_is_as_wide_as_the_surface_is_steep)
+{
+    use("layers=2 gap=0.0001");
+    assert_true(measure()->wrong_pixels > 2000);
+    use("layers=2 gap=0.00002 yaw=70");
+    assert_true(measure()->max_layers == 2 && measure()->wrong_pixels == 0);
+}
+
 TEST(past_its_limits_it_says_so)
 {
     Message error;
@@ -198,6 +224,8 @@ TEST(the_call_list_folds_runs_and_marks_changes)
 RUN_WITH_GL(cmocka_unit_test(a_hundred_layers_come_out_far_to_near),
             cmocka_unit_test(coplanar_faces_blend_in_draw_order),
             cmocka_unit_test(no_wrong_frame_is_called_right),
+            cmocka_unit_test(an_error_in_setting_up_is_found_too),
+            cmocka_unit_test(a_tie_is_as_wide_as_the_surface_is_steep),
             cmocka_unit_test(past_its_limits_it_says_so),
             cmocka_unit_test(the_probe_finds_strips_lines_depths_and_distances),
             cmocka_unit_test(the_views_show_depth_and_layers),

@@ -108,6 +108,8 @@ static bool replay(Work *work, const Drawing *drawing, const Target *target, Obs
     DemoCapture *job = work->job;
     if (!job->capture.passes)
         arrput(job->capture.passes, drawing_pass(drawing));
+    if (!job->capture.calls && drawing->failed_earlier->error)
+        capture_add_call(&job->capture, *drawing->failed_earlier);
     Replay seen = drawing_replay(drawing, target, &observer);
     job->share_done /= (float)max_int(seen.draws, 1);
     job->offscreen_draws = seen.offscreen_draws;

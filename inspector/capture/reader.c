@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* No shader is ours to change, so fragments are counted by blending: each multiplies the pixel by
- * 254/255, which takes 1 off it. That is safely so for this many. */
+/* The shaders are the program's own, so fragments are counted by blending: each multiplies the
+ * pixel by 254/255, which takes 1 off it. That is safely so for this many. */
 enum { COUNTED_AT_ONCE = 64, SAMPLES_A_SIDE = 16 };
 
 static GLuint build_program(void)

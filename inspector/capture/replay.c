@@ -3,7 +3,10 @@
 #include "control.h"
 #include "mesh.h"
 
+#include "load/allocate.h"
+
 #include <stb_ds.h>
+#include <string.h>
 
 typedef struct {
     const Drawing *drawing;
@@ -193,4 +196,28 @@ Pass drawing_pass(const Drawing *drawing)
     int subpixel_bits = gl_features.api == GL_API_WEB ? 8 : gl_integer(GL_SUBPIXEL_BITS);
     return (Pass){drawing->frame.width, drawing->frame.height, target_depth_bits(), subpixel_bits,
                   .traits = HAS_ALPHA};
+}
+
+static bool let_through(void *context, const Call *call)
+{
+    (void)context, (void)call;
+    return true;
+}
+
+static void keep_first_error(void *context, const Call *call)
+{
+    CapturedCall *failed = context;
+    if (failed->error || !(failed->error = hooks_take_error()))
+        return;
+    CallNames names = {0};
+    Message text = call_text(&names, call);
+    failed->text = copy_text(text.text, strlen(text.text));
+    call_names_free(&names);
+}
+
+void watch_for_error(void (*work)(void *context), void *context, CapturedCall *failed)
+{
+    for (int tries = 0; tries < 8 && glGetError(); tries++)
+        continue;
+    hooks_watch_glad(&(Watcher){failed, let_through, keep_first_error}, work, context);
 }

@@ -10,8 +10,9 @@ typedef struct {
     void (*draw)(void *context, const Frame *frame);
     void *context;
     Frame frame;
-    int draw_limit;       /* the frame stops after this many draws */
-    const SavedGl *start; /* the state that it begins with */
+    int draw_limit;                     /* the frame stops after this many draws */
+    const SavedGl *start;               /* the state that it begins with */
+    const CapturedCall *failed_earlier; /* in setting up; its error is 0 if none did */
 } Drawing;
 
 /* Draws that follow each other with no other call between. */
@@ -55,3 +56,7 @@ Replay drawing_replay(const Drawing *drawing, const Target *target, const Observ
 
 /* An empty pass of the drawing's size. */
 Pass drawing_pass(const Drawing *drawing);
+
+/* Runs work that is no part of a frame. Unless `failed` has one already, it gets the first call
+ * that raises an error. */
+void watch_for_error(void (*work)(void *context), void *context, CapturedCall *failed);

@@ -28,5 +28,6 @@ typedef struct {
     bool rejected;
 } SliceLabel;
 
-/* The marks' numbers, placed beside the ray so that none covers another. Returns how many fit. */
+/* The marks' numbers, from 1 in draw order, placed beside the ray so that none covers another.
+ * Returns how many fit. */
 int slice_labels(const Slice *slice, SliceLabel labels[MAX_SLICE_MARKS]);

@@ -10,7 +10,10 @@
 
 typedef void *Lookup(void *library, const char *name);
 
-static Lookup *real_dlsym(void)
+/* AddressSanitizer calls dlsym before it is ready to check anything. */
+#define UNCHECKED __attribute__((no_sanitize("address", "undefined")))
+
+UNCHECKED static Lookup *real_dlsym(void)
 {
     static const char *const versions[] = {"GLIBC_2.34", "GLIBC_2.17", "GLIBC_2.2.5"};
     static Lookup *real;
@@ -89,7 +92,7 @@ static void *look_up_gl(void *library, const char *name)
 }
 
 /* It ends in a tail call, so that RTLD_NEXT still counts from the real caller. */
-BLENDLAB_PUBLIC void *dlsym(void *restrict handle, const char *restrict name)
+UNCHECKED BLENDLAB_PUBLIC void *dlsym(void *restrict handle, const char *restrict name)
 {
     bool of_gl =
         handle != RTLD_NEXT && (strncmp(name, "gl", 2) == 0 || strncmp(name, "egl", 3) == 0);

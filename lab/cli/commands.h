@@ -7,5 +7,5 @@
 /* --help, --version and --controls, which need no GL. Says whether there were any. */
 bool commands_describe(const Options *options, const Settings *settings);
 
-/* --screenshot, --calls, --probe, --report and --bench, on a started renderer. */
+/* --screenshot, --calls, --probe, --report, --bench and --expect, on a started renderer. */
 bool commands_run(const Options *options, Viewer *viewer, Message *error);

@@ -33,12 +33,15 @@ static void describe_verdict(Items *items, const Viewer *viewer)
         items_add(items, TEXT(TONE_DIM, .indented = true), state);
 }
 
-static void describe_fragment(Items *items, const ProbedFragment *fragment)
+/* The number is the slice's; 0 for a fragment that never reached the depth test. */
+static void describe_fragment(Items *items, const ProbedFragment *fragment, int number)
 {
     Verdict verdict = fragment->verdict;
     bool drawn = verdict == VERDICT_BLENDED || verdict == VERDICT_REPLACED;
-    items_add(items, SWATCH(fragment->source, .tone = drawn ? TONE_PLAIN : TONE_DIM, .apart = true),
-              fragment_origin(fragment).text);
+    items_add(
+        items, SWATCH(fragment->source, .tone = drawn ? TONE_PLAIN : TONE_DIM, .apart = true),
+        message("%s%s", number ? message("%d: ", number).text : "", fragment_origin(fragment).text)
+            .text);
     if (verdict != VERDICT_CULLED)
         items_add(items, TEXT(TONE_DIM, SIZE_TINY, .indented = true),
                   fragment_place(fragment).text);
@@ -66,7 +69,8 @@ void describe_probe(Items *items, const Viewer *viewer)
         items_add(items, (Item){ITEM_SLICE, .apart = true, .slice = &viewer->pacer.slice},
                   "This row of pixels from above");
         items_add(items, TEXT(TONE_DIM, SIZE_TINY),
-                  "This row from above, with the eye at the bottom. Numbers are draws; dashed and "
+                  "This row from above, with the eye at the bottom. Numbers are the draw order; "
+                  "dashed and "
                   "× failed the depth test. The white line is the depth buffer.");
     }
     if (probe->offscreen_draws > 0)
@@ -81,8 +85,12 @@ void describe_probe(Items *items, const Viewer *viewer)
             items, TEXT(TONE_DIM),
             message("The last %d of %d fragments; --probe prints them all.", FRAGMENTS_SHOWN, count)
                 .text);
-    for (int i = first; i < count; i++)
-        describe_fragment(items, &probe->fragments[i]);
+    for (int i = 0, number = 0; i < count; i++) {
+        bool tested = probe->fragments[i].verdict < VERDICT_DISCARDED;
+        number += tested;
+        if (i >= first)
+            describe_fragment(items, &probe->fragments[i], tested ? number : 0);
+    }
 }
 
 void describe_legend(Items *items, const Legend *legend)

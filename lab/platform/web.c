@@ -92,7 +92,7 @@ static void pin_probe(void)
     }
 }
 
-/* These three return "", or what is wrong with the arguments. */
+/* These four return "", or what is wrong with the arguments. */
 FOR_PAGE const char *web_configure(void)
 {
     if (!settings_start(&lab.settings, &error))

@@ -3,6 +3,18 @@
 #include <stb_ds.h>
 #include <string.h>
 
+static void set_up(void *context)
+{
+    (void)context;
+    demo.setup();
+}
+
+static void hand_over_files(void *context)
+{
+    Renderer *r = context;
+    inputs_hand_over(&r->inputs, r->settings);
+}
+
 void renderer_start(Renderer *r)
 {
     static const char *const names[] = {
@@ -15,7 +27,7 @@ void renderer_start(Renderer *r)
     r->last_drawn = &r->frame_target;
 
     glDisable(GL_DITHER);
-    demo.setup();
+    watch_for_error(set_up, NULL, &r->failed_in_setup);
     gl_save(&r->start);
     renderer_reload_shaders(r);
 }
@@ -105,7 +117,7 @@ static bool make_drawing(Renderer *r, Drawing *drawing, int samples, Message *er
     if (!moment_same_subject(&now, &r->prepared) || samples != r->prepared_samples) {
         /* What the demo binds or enables here is what its frames begin with. */
         gl_restore(&r->start);
-        inputs_hand_over(&r->inputs, r->settings);
+        watch_for_error(hand_over_files, r, &r->failed_in_setup);
         r->unavailable = demo.prepare ? demo.prepare(width, height) : NULL;
         gl_save(&r->start);
         r->start.framebuffer = r->start.read_framebuffer = 0;
@@ -114,8 +126,8 @@ static bool make_drawing(Renderer *r, Drawing *drawing, int samples, Message *er
     r->prepared_samples = samples;
 
     Settings *s = r->settings;
-    *drawing = (Drawing){draw_as_set, s, camera_frame(&s->camera, width, height, s->time), s->draws,
-                         &r->start};
+    *drawing = (Drawing){draw_as_set, s,         camera_frame(&s->camera, width, height, s->time),
+                         s->draws,    &r->start, &r->failed_in_setup};
     return !r->unavailable || fail(error, "%s", r->unavailable);
 }
 
@@ -128,7 +140,8 @@ const Drawing *renderer_plain_drawing(Renderer *r, const Drawing *drawing, Drawi
 {
     if (!demo.plain_settings || !demo.plain_settings())
         return NULL;
-    *storage = (Drawing){draw_plainly, r->settings, drawing->frame, ALL, drawing->start};
+    *storage = (Drawing){draw_plainly, r->settings,    drawing->frame,
+                         ALL,          drawing->start, drawing->failed_earlier};
     return storage;
 }
 

@@ -31,6 +31,7 @@ typedef struct {
     const char *api_name, *device_name;
 
     SavedGl start; /* the state that every frame begins with */
+    CapturedCall failed_in_setup;
     Reader reader;
 
     Moment prepared;

@@ -27,8 +27,9 @@ typedef struct {
 bool options_parse(Options *options, Settings *settings, int count, const char *const *arguments,
                    Message *error);
 
-/* Whether any option asks for a frame to be drawn and described, with no window. */
 bool options_know(const Settings *settings, const char *name);
+
+/* Whether any option asks for a frame to be drawn and described, with no window. */
 
 bool options_want_frame(const Options *options);
 

@@ -75,14 +75,14 @@ static void press_letter(Viewer *viewer, int key, int direction)
         viewer_notify(viewer, message("%c does nothing in this demo. H lists the keys.", key));
 }
 
-static void nudge_probe(Viewer *viewer, int key)
+static void nudge_probe(Viewer *viewer, int key, int pixels)
 {
     Pacer *pacer = &viewer->pacer;
     viewer->pointer_x = -1;
     aim_probe(viewer, PROBE_PINNED);
-    pacer->x = max_int(0, min_int(pacer->x + 4 * ((key == KEY_RIGHT) - (key == KEY_LEFT)),
+    pacer->x = max_int(0, min_int(pacer->x + pixels * ((key == KEY_RIGHT) - (key == KEY_LEFT)),
                                   viewer->renderer->width - 1));
-    pacer->y = max_int(0, min_int(pacer->y + 4 * ((key == KEY_DOWN) - (key == KEY_UP)),
+    pacer->y = max_int(0, min_int(pacer->y + pixels * ((key == KEY_DOWN) - (key == KEY_UP)),
                                   viewer->renderer->height - 1));
 }
 
@@ -115,7 +115,7 @@ Request input_key(Viewer *viewer, int key, bool shift, bool repeated)
     Camera *camera = &viewer->settings->camera;
     int direction = shift ? -1 : 1;
     if (shift && key <= KEY_DOWN) {
-        nudge_probe(viewer, key);
+        nudge_probe(viewer, key, repeated ? 6 : 1);
         return REQUEST_NONE;
     }
     switch (key) {
