@@ -11,6 +11,7 @@ set(font ${CMAKE_CURRENT_BINARY_DIR}/font.ttf)
 
 add_library(blendlab_lab_main OBJECT platform/web.c)
 target_link_options(blendlab_lab_main INTERFACE
+    -O2 # -O3 takes twice as long to link, and makes nothing smaller
     --no-entry -sSINGLE_FILE -sMODULARIZE -sEXPORT_NAME=loadDemo -sENVIRONMENT=web
     -sMAX_WEBGL_VERSION=1 -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=1MB -sFORCE_FILESYSTEM
     -sEXPORTED_RUNTIME_METHODS=ccall,FS)

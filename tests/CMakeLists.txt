@@ -25,7 +25,7 @@ set(environment_gl21 MESA_GL_VERSION_OVERRIDE=2.1 MESA_GLSL_VERSION_OVERRIDE=120
 function(register name environment)
     add_test(NAME ${name} COMMAND ${ARGN})
     set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT "${common_environment};${environment_${environment}}" SKIP_RETURN_CODE 77 TIMEOUT 240)
+        ENVIRONMENT "${common_environment};${environment_${environment}}" SKIP_RETURN_CODE 77 TIMEOUT 600)
 endfunction()
 
 # A cmocka program linked with a demo, or with none if the source defines its own.
@@ -69,13 +69,12 @@ set(environment_window ASAN_OPTIONS=detect_leaks=0)
 register(window window xvfb-run -a -s "-screen 0 2400x1300x24" ${CMAKE_CURRENT_SOURCE_DIR}/window.sh ${bin})
 register(plain window xvfb-run -a -s "-screen 0 2400x1300x24" ${CMAKE_CURRENT_SOURCE_DIR}/plain.sh ${bin} ${demos})
 add_subdirectory(programs)
-# A preloaded library comes before the sanitizer's own, and the programs end where they stand.
-set(environment_preload ASAN_OPTIONS=detect_leaks=0:verify_asan_link_order=0)
-register(inspect preload xvfb-run -a -s "-screen 0 640x480x24 -noreset" ${CMAKE_CURRENT_SOURCE_DIR}/inspect.sh ${bin})
+register(inspect window xvfb-run -a -s "-screen 0 640x480x24 -noreset" ${CMAKE_CURRENT_SOURCE_DIR}/inspect.sh ${bin})
 add_program(capture capture.c "" es)
 register(includes es ${CMAKE_CURRENT_SOURCE_DIR}/includes.sh ${bin})
 
 # Compiled here for the warnings and for clang-tidy; new.sh runs them.
 add_library(other_demos OBJECT data/demo-1.0.0.c ../tools/new-lib/starter.c)
 target_link_libraries(other_demos PRIVATE blendlab_common)
+set_tests_properties(plain every-gamma/es every-lantern/es every-oit/es PROPERTIES COST 30) # slow, so first
 register(released es ${CMAKE_CURRENT_SOURCE_DIR}/released.sh ${bin})

@@ -52,6 +52,16 @@ TEST(version_1_opens_whole)
     file_free(file);
 }
 
+TEST(a_newer_version_is_refused_as_such)
+{
+    Bytes file = kept_file();
+    Message error;
+    ((char *)file.data)[strlen("BLENDCAP")] = 2;
+    assert_false(recording_open(&(Recording){0}, file, &error));
+    assert_non_null(strstr(error.text, "version 2, from a newer blendlab"));
+    file_free(file);
+}
+
 TEST(damage_is_refused_or_harmless)
 {
     Bytes file = kept_file();
@@ -82,6 +92,7 @@ TEST(damage_is_refused_or_harmless)
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(version_1_opens_whole),
+                                       cmocka_unit_test(a_newer_version_is_refused_as_such),
                                        cmocka_unit_test(damage_is_refused_or_harmless)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

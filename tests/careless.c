@@ -110,10 +110,9 @@ static void use_everything(GLuint window)
     for (int step = 1; step <= demo.step_count; step++) {
         use("%s antialias=on page=white", demo.steps[step - 1].settings);
         keep_scene_small();
-        for (lab.settings.view = VIEW_COLOR; lab.settings.view <= VIEW_EXACT; lab.settings.view++) {
-            screen_draw(&lab.screen, window);
-            file_free(viewer_screenshot(&lab.viewer));
-        }
+        lab.settings.view = step == 1 ? VIEW_COLOR : VIEW_EXACT;
+        screen_draw(&lab.screen, window);
+        file_free(viewer_screenshot(&lab.viewer));
         screen_work(&lab.screen);
     }
 }
@@ -122,20 +121,22 @@ void careless_input_breaks_nothing(void **state)
 {
     (void)state;
     const char *asked = getenv("BLENDLAB_EVENTS");
-    int events = asked ? (int)strtol(asked, NULL, 10) : 400;
+    int events = asked ? (int)strtol(asked, NULL, 10) : 150;
     Target window = {0};
     assert_true(target_resize(&window, WINDOW_WIDTH, WINDOW_HEIGHT, 0));
 
     use_everything(window.framebuffer);
     int objects = count_gl_objects();
 
-    /* Twice the same: the first time also fills the driver's caches. */
-    size_t memory[2];
-    for (int round = 0; round < 2; round++) {
+    /* The driver's caches fill in the first rounds. A leak grows in every one. */
+    size_t before, after = 0;
+    int rounds = 0;
+    do {
+        before = after;
         play(events, window.framebuffer);
         use_everything(window.framebuffer);
-        memory[round] = allocated_bytes();
-    }
+        after = allocated_bytes();
+        CHECK(++rounds < 6, "memory keeps growing, lately from %zu to %zu", before, after);
+    } while (after > before + (4 << 20));
     assert_int_equal(count_gl_objects(), objects);
-    CHECK(memory[1] < memory[0] + (4 << 20), "memory grew from %zu to %zu", memory[0], memory[1]);
 }

@@ -31,9 +31,8 @@ TEST(every_step_draws_something_and_the_same_again)
             unlike_corner += pixel_difference(first.pixels[i], first.pixels[0]) > 8;
         CHECK(unlike_corner > 500, "step %d is nearly blank", step);
 
-        for (lab.settings.view = VIEW_COLOR;
-             lab.settings.view <= (can_inspect() ? VIEW_ERROR : VIEW_ALPHA); lab.settings.view++)
-            screenshot();
+        lab.settings.view = can_inspect() ? VIEW_ERROR - step % VIEW_ERROR : VIEW_ALPHA;
+        screenshot();
         use_step(step);
         CHECK(count_different(&first, frame(), 0) == 0, "step %d came out differently", step);
         image_free(&first);

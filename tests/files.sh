@@ -149,6 +149,17 @@ differ found.png expected.png
 demo oit --model "$faults/opacity.gltf" --method unsorted --alpha 0.8 --lighting off --pitch 0 --probe 400,300 --json |
     jq -e '.fragments[0].source == [1, 0, 0, 0.2]' >/dev/null || fail "--alpha times the opacity"
 
+# Shaders of one's own must not make the inspector misjudge.
+reports() { demo "${@:2}" --size 400x300 --report --json | jq -e "$1" >/dev/null || fail "${*:2}: not $1"; }
+reports '.max_layers > 2 and .unexplained_pixels == 0' teapot --shaders "$faults/guarded-extension"
+mkdir -p swapped/oit && sed 's/v_color.rgb/v_color.bgr/' "$tests/../shaders/oit/glass.frag" >swapped/oit/glass.frag
+reports '.wrong_pixels < 30' oit --shaders swapped
+for method in peel hashed weighted bsp; do
+    shot expected.png oit --method $method
+    shot found.png oit --method $method --shaders swapped
+    differ found.png expected.png
+done
+
 ln worn.png link.png
 refuses 1 "would overwrite" shot link.png teapot --texture worn.png
 refuses 1 "would overwrite" shot worn.png teapot --model worn.obj

@@ -22,7 +22,9 @@ TEST(each_half_of_a_comparison_is_the_plain_picture)
     for (int i = 0; i < COUNT(others); i++) {
         use("sort=off yaw=10");
         lab.settings.compare = message("%s", others[i][0]);
+        Snapshot before = settings_save(&lab.settings);
         Image split = image_copy(screenshot());
+        assert_memory_equal(&before, (Snapshot[]){settings_save(&lab.settings)}, sizeof before);
         lab.settings.compare = (Message){""};
         expect_half(&split, 0, WIDTH / 2 - 4);
         assert_true(count_different(&split, screenshot(), 2) > 3000);
@@ -97,6 +99,7 @@ TEST(widgets_work_and_stay_under_the_pointer)
     for (int clicks = 1; clicks <= 4; clicks++) { /* each changes the formula's height, above it */
         click(box);
         expect_setting("blend", clicks % 2 ? "off" : "on");
+        assert_int_equal(spot_of("blend", (Spot){.direction = 1}).y, box.y);
     }
     click(spot_of("sort", (Spot){.key = 'O'}));
     expect_setting("sort", "off");

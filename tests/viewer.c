@@ -1,6 +1,7 @@
 /* What the window does with input, on the teapot, with a target in place of the window. */
 #include "lab/state/links.h"
 #include "lab/system/system.h"
+#include "lab/viewer/change.h"
 #include "support/harness.h"
 
 #include <stdlib.h>
@@ -82,8 +83,8 @@ TEST(a_key_never_seems_broken)
     expect_notice("changed no pixel");
     press("E");
     expect_notice("does nothing in this demo");
-    press("0");
-    expect_notice("9 steps");
+    change_step(&lab.viewer, 11);
+    expect_notice("10 steps");
 }
 
 TEST(steps_draws_and_rows_work_by_keyboard)

@@ -27,6 +27,8 @@ TEST(the_second_quad_blends_with_the_first_and_the_background)
     EXPECT(at(0.5, 0, -0.9), spec_blend(brighten, texel, navy));
     use("time=3 src=SRC_ALPHA dst=ONE_MINUS_SRC_ALPHA");
     EXPECT(at(0.5, 0, -0.9), over(texel, navy));
+    use("time=3 src=CONSTANT_COLOR dst=ZERO blend-color=0.5,1,0,0.5");
+    EXPECT(at(0.5, 0, -0.9), RGBA(0.4, 0.4, 0, 0.3));
     use("yaw=180");
     EXPECT(at(0, 0, -1), texel);
 }

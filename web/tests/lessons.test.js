@@ -21,7 +21,7 @@ async function assertFigure(page, kind, quoted, address) {
   assert.ok(shown.length > 0 && numbersIn(quoted).every((number, i) => Math.abs(number - shown[i]) < slack), `${address}: ${quoted}, but ${shown}`);
 }
 
-// The picture has the same pixels at every size, so each lesson takes the sizes in turn, link by link.
+// The picture has the same pixels at every size, so the links take the sizes in turn; tools/test --all gives each all three.
 for (const demo of demos)
   test(`${demo}: every link drives the demo in place, and every figure is what the demo shows`, () =>
     visit(`${demo}.html?step=1`, async (page) => {
@@ -30,16 +30,18 @@ for (const demo of demos)
       const links = await page.locator(`a.try[href^="${demo}.html"]`).all();
       assert.ok(links.length >= 6);
       for (const [i, link] of links.entries()) {
-        await page.setViewportSize(SIZES[i % SIZES.length]);
         const [address, kind] = await Promise.all([link.getAttribute("href"), link.getAttribute("data-figure")]);
-        await link.evaluate((/** @type {HTMLElement} */ it) => (it.scrollIntoView({ block: "end" }), it.click()));
-        await settle(page);
-        assert.equal(await link.getAttribute("aria-current"), "true", `${address}: ${await page.innerText("#notice")}`);
-        const picture = await page.locator("#canvas").boundingBox();
-        assert.ok(picture && picture.y >= 0, `${address}: the demo is out of sight`);
-        assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${address}: too wide`);
-        if (kind) await assertFigure(page, kind, await link.innerText(), address ?? "");
-        if (kind === "wrong") await page.locator("#control-measure").evaluate((/** @type {HTMLElement} */ it) => it.click());
+        for (const size of process.env.BLENDLAB_EVERY_SIZE ? SIZES : [SIZES[i % SIZES.length]]) {
+          await page.setViewportSize(size);
+          await link.evaluate((/** @type {HTMLElement} */ it) => (it.scrollIntoView({ block: "end" }), it.click()));
+          await settle(page);
+          assert.equal(await link.getAttribute("aria-current"), "true", `${address}: ${await page.innerText("#notice")}`);
+          const picture = await page.locator("#canvas").boundingBox();
+          assert.ok(picture && picture.y >= 0, `${address}: the demo is out of sight`);
+          assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${address}: too wide`);
+          if (kind) await assertFigure(page, kind, await link.innerText(), address ?? "");
+          if (kind === "wrong") await page.locator("#control-measure").evaluate((/** @type {HTMLElement} */ it) => it.click());
+        }
       }
     }, { reducedMotion: "reduce" }));
 

@@ -51,7 +51,7 @@ test("keys and the mouse act as they do natively, and the address follows", () =
     await page.waitForURL(/\?sort=off&alpha=0.3&yaw=50&pitch=10&distance=9&size=400x300&embed=on$/);
     await assertShows(page, "sorted", "--sort off --alpha 0.3 --yaw 50 --pitch 10 --distance 9");
     await page.selectOption("#control-step", "6");
-    await page.locator("#control-step").blur();
+    await page.locator("#canvas").blur();
     for (const view of ["color", "alpha", "depth", "layers", "exact", "error"]) {
       await assertShows(page, "sorted", `--step 6 --view ${view}`);
       await page.keyboard.press("v");
@@ -100,25 +100,36 @@ test("the probe and the report find what they find natively", async () => {
 
 test("dropped files load, and a bad one changes nothing", () =>
   visit("teapot.html?embed=on&size=400x300&play=off", async (page) => {
-    /** @param {string} name @param {Buffer} bytes */
-    async function drop(name, bytes) {
-      const dataTransfer = await page.evaluateHandle(({ name, bytes }) => {
+    /** @param {Record<string, Buffer>} files */
+    async function drop(files) {
+      const dataTransfer = await page.evaluateHandle((list) => {
         const transfer = new DataTransfer();
-        transfer.items.add(new File([new Uint8Array(bytes)], name));
+        for (const { name, bytes } of list) transfer.items.add(new File([new Uint8Array(bytes)], name));
         return transfer;
-      }, { name, bytes: [...bytes] });
+      }, Object.entries(files).map(([name, bytes]) => ({ name, bytes: [...bytes] })));
       await page.dispatchEvent("#canvas", "drop", { dataTransfer });
-      await page.waitForTimeout(300);
+      await page.locator("#notice", { hasText: Object.keys(files).at(-1) }).waitFor();
     }
     // Sides that are no power of two, which WebGL 1 would draw black under mipmaps.
     native("cube", `--size 75x50 --screenshot ${scratch}/odd.png`);
-    await drop("茶 壶.json", readFileSync("tests/data/wedge.json"));
-    await drop("odd.png", readFileSync(`${scratch}/odd.png`));
+    const mine = `--model tests/data/wedge.json --texture ${scratch}/odd.png`;
     page.removeAllListeners("console");
-    await drop("bad.json", Buffer.from("{"));
-    assert.match(await page.innerText("#notice"), /bad.json/);
-    await assertShows(page, "teapot", `--model tests/data/wedge.json --texture ${scratch}/odd.png`);
+    await drop({ "茶 壶.json": readFileSync("tests/data/wedge.json") });
+    await drop({ "bad.json": Buffer.from("{"), "screenshot.png": readFileSync(`${scratch}/odd.png`) });
+    assert.match(await page.innerText("#notice"), /bad.json: line 1/);
+    await drop({ "茶 壶.json": Buffer.from("{") });
+    for (let swaps = 0; swaps < 2; swaps++) await page.getByText("swap").first().click();
+    const [download] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("p")]);
+    assertSameAsNative(readFileSync(await download.path()), "teapot", mine);
   }));
+
+test("a browser that fakes readPixels is told apart", async () => {
+  function before() {
+    WebGLRenderingContext.prototype.readPixels = (...values) => void /** @type {Uint8Array} */ (values[6]).fill(233);
+  }
+  for (const address of ["oit.html", "sorted.html?probe=400,300"])
+    await visit(address, async (page) => assert.match(await page.innerText("#panel"), /the browser scrambles/), { before });
+});
 
 test("failures are readable, and an address's text stays text", async () => {
   /** @param {RegExp} pattern */
