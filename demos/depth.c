@@ -13,12 +13,17 @@ static GLuint program;
 
 static const vec3s orange = {{1, 0.55f, 0.1f}}, blue = {{0.15f, 0.45f, 0.95f}};
 
-static void draw_square(const Frame *frame, const char *name, mat4s model, vec3s color)
+static void draw_shape(const Frame *frame, const char *name, Shape shape, mat4s model, vec3s color)
 {
     set_matrices(program, frame, model);
     glUniform3fv(uniform(program, "tint"), 1, color.raw);
     name_draws(name);
-    mesh_draw(shape_mesh(SHAPE_SQUARE));
+    mesh_draw(shape_mesh(shape));
+}
+
+static void draw_square(const Frame *frame, const char *name, mat4s model, vec3s color)
+{
+    draw_shape(frame, name, SHAPE_SQUARE, model, color);
 }
 
 static mat4s at(float x, float z, float size)
@@ -92,7 +97,8 @@ static void draw(const Frame *frame)
         if (offset)
             glEnable(GL_POLYGON_OFFSET_FILL);
         glPolygonOffset(-1, -32);
-        draw_square(frame, "decal", glms_rotate_z(at(0, 0, 1.8f), 0.5f), orange);
+        mat4s flattened = glms_scale(glms_rotate_x(at(0, 0, 2.2f), GLM_PI_2f), (vec3s){{1, 0, 1}});
+        draw_shape(frame, "decal", SHAPE_CONE, flattened, orange);
         glDisable(GL_POLYGON_OFFSET_FILL);
     }
     if (scene == PANELS)

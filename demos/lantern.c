@@ -131,7 +131,8 @@ static const Step steps[] = {
     {"Tinted glass multiplies what is behind it, channel by channel. That can only darken.",
      "reflection=off fire=off smoke=off"},
     {"A second pass adds what the glass reflects and scatters.", "fire=off smoke=off"},
-    {"Fire is light that hides nothing: premultiplied colour with alpha 0.", "smoke=off"},
+    {"Fire is light that hides nothing: premultiplied colour with alpha 0.",
+     "smoke=off distance=3 pitch=8"},
     {"Smoke uses the same blend function, with an alpha. Where its squares meet the table, the "
      "depth test cuts them off in lines.",
      "soft=off pitch=30"},
@@ -142,7 +143,7 @@ static const Step steps[] = {
 
 const Demo demo = {
     .title = "A stained-glass lantern, with fire and smoke",
-    .camera = {.fov = 40, .distance = 4.3f, .yaw = 12, .pitch = 17, .target = {{0, 0.97f, 0}}},
+    .camera = {.fov = 40, .distance = 4.3f, .yaw = 4, .pitch = 15, .target = {{0, 0.97f, 0}}},
     .clock = CLOCK_PAUSED,
     .unjudged = "each pane is two draws, and the smoke reads an offscreen pass",
     CONTROLS(controls),

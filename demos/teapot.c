@@ -170,7 +170,8 @@ static const Step steps[] = {
      ""},
     {"A teapot is not convex. The spout is behind the body here, yet drawn over it; the handle and "
      "lid overlap it too. Shift+V marks the wrong pixels.",
-     "solids=off yaw=50 pitch=25 alpha=0.8 lighting=on play=off"},
+     "solids=off stripes=on surface=yellow yaw=70 pitch=10 distance=2.3 alpha=0.8 lighting=on "
+     "play=off"},
     {"Upside down. An image file begins with its top row, and GL calls that row v = 0; many models "
      "put v = 0 at the bottom. Z flips it.",
      SOLID "flip-y=on play=off"},
