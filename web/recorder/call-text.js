@@ -4,7 +4,7 @@
 export const objectNames = new WeakMap();
 let objectCount = 0;
 
-const LIBRARY = /node_modules|unpkg|jsdelivr|cdnjs|esm\.sh|\.min\.js|\/(three|babylon|p5|pixi|regl|twgl|blendlab-inspect)(\.[a-z]+)*\.m?js/i;
+const LIBRARY = /node_modules|\/(jsm|addons)\/|unpkg|jsdelivr|cdnjs|esm\.sh|\.min\.js|\/(three|babylon|p5|pixi|regl|twgl|blendlab-inspect)(\.[a-z]+)*\.m?js/i;
 
 /** @param {any} value @returns {string} */
 function argumentText(value) {

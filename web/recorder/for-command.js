@@ -1,21 +1,29 @@
-// What tools/inspect puts into a page. It leaves a promise of the capture in window.blendlabCapture.
+// What tools/inspect puts into a page. window.blendlabDrawn settles once there is a frame, and
+// window.blendlabCapture() then gives its file.
+import { EVENT } from "./capture-file.js";
 import { setWatching, watchWebgl } from "./watch.js";
 
 /** After this long without a draw, that is the finding. */
 const PATIENCE_MS = 8000;
 
+/** A first frame often lacks its textures. So one that follows an upload takes its place, a few times at most. */
+const RETAKES = 6, MOMENT_MS = 60, WAIT_FOR_TEXTURE_MS = 2000;
+
 const page = /** @type {any} */ (window);
-page.blendlabCapture = new Promise((resolve, reject) => {
-  /** @type {import("./frame.js").Frame | null} */
-  let emptyFrame = null;
-  let frames = 0;
+
+/** @type {import("./frame.js").Frame} */
+let kept;
+let frames = 0, retakes = 0, outdated = false, hasPlaceholder = false;
+
+page.blendlabDrawn = new Promise((resolve, reject) => {
   let alarm = 0;
 
   function giveUp() {
     if (frames > 0) reject(new Error(`the page stopped drawing after frame ${frames}`));
-    else if (emptyFrame) resolve(emptyFrame);
+    else if (kept) resolve(null);
     else reject(new Error("the page drew nothing with WebGL"));
   }
+
   function wait() {
     clearTimeout(alarm);
     alarm = window.setTimeout(giveUp, PATIENCE_MS);
@@ -23,16 +31,34 @@ page.blendlabCapture = new Promise((resolve, reject) => {
 
   window.addEventListener("load", wait);
   watchWebgl({
-    wantsFrame: () => frames + 1 >= page.blendlabFrame,
+    onUpload([, , , width, height, ...rest]) {
+      outdated = frames > 0 && retakes < RETAKES;
+      if (width) hasPlaceholder = width === 1 && height === 1 && Boolean(rest.at(-1)?.some?.(Boolean)); // one coloured texel
+    },
+    wantsFrame: () => (page.blendlabFrame ? frames + 1 === page.blendlabFrame : frames === 0 || outdated),
     onFrame(gl, frame, drew) {
-      if (!drew && !frame?.failure) return void (emptyFrame = frame);
+      if (!drew && !frame?.failure) return void (kept = frames === 0 && frame ? frame : kept);
       if (gl.canvas instanceof Element && !gl.canvas.isConnected && gl.canvas.width < 64) return; // a library's self-test
+      if (frames > 0 && frame && !page.blendlabFrame && gl !== kept.gl) return;
       wait();
       frames++;
       if (!frame) return;
-      setWatching(false);
-      resolve(frame);
+      [kept, outdated] = [frame, false];
+      retakes++;
+      resolve(null);
     },
   });
-}).then((frame) => frame.encode());
-page.blendlabCapture.catch(() => {}); // the command asks for it later
+});
+page.blendlabDrawn.catch(() => {}); // the command asks for it later
+
+const lacksTexture = () => hasPlaceholder || kept.passes.some(({ events }) => events.some(({ traits }) => traits & EVENT.textureIsMissing));
+
+page.blendlabCapture = async () => {
+  const end = performance.now() + WAIT_FOR_TEXTURE_MS;
+  for (let seen = -1; !page.blendlabFrame && performance.now() < end && (seen !== retakes || outdated || lacksTexture()); ) {
+    seen = retakes;
+    await new Promise((resolve) => setTimeout(resolve, MOMENT_MS));
+  }
+  setWatching(false);
+  return kept.encode();
+};

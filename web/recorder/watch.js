@@ -7,7 +7,8 @@ import { CLEARS, DRAWS, Frame } from "./frame.js";
 /**
  * @typedef {object} Listener
  * @property {(gl: GL) => void} [onContext]
- * @property {(gl: GL) => boolean} wantsFrame asked at a frame's first call
+ * @property {(values: any[]) => void} [onUpload] of a texture or a program, with the call's arguments
+ * @property {(gl: GL) => boolean} wantsFrame asked at each call until the frame clears or draws
  * @property {(gl: GL, frame: Frame | null, drew: boolean) => void} onFrame at the end of one that cleared or drew
  */
 
@@ -36,6 +37,7 @@ function unwatched(work) {
 function endFrame(gl) {
   const current = inProgress.get(gl);
   inProgress.delete(gl);
+  if (unwatched(() => gl.isContextLost())) return; // libraries try one out, and then drop it
   unwatched(() => current?.frame?.finish());
   if (current?.cleared || current?.drew) listener.onFrame(gl, current.frame, current.drew);
 }
@@ -45,11 +47,12 @@ function frameOf(gl) {
   const time = document.timeline.currentTime;
   if (inProgress.get(gl)?.paused && inProgress.get(gl)?.time !== time) endFrame(gl);
   const known = inProgress.get(gl);
-  const current = known ?? { frame: listener.wantsFrame(gl) ? new Frame(gl) : null, time, paused: true, cleared: false, drew: false };
+  const current = known ?? { frame: null, time, paused: true, cleared: false, drew: false };
   if (!known) {
     inProgress.set(gl, current);
     setTimeout(() => inProgress.get(gl) === current && endFrame(gl));
   }
+  if (!current.frame && !current.cleared && !current.drew && listener.wantsFrame(gl)) current.frame = new Frame(gl);
   if (current.paused)
     queueMicrotask(() => {
       current.paused = true;
@@ -61,11 +64,12 @@ function frameOf(gl) {
 
 /** @param {string} name @param {Function} real */
 function standIn(name, real) {
-  const draws = DRAWS.test(name), clears = CLEARS.test(name);
+  const draws = DRAWS.test(name), clears = CLEARS.test(name), uploads = /[tT]ex(Sub)?Image|linkProgram/.test(name);
   /** @this {any} @param {any[]} values */
   return function (...values) {
     if (inside || !watching) return real.apply(this, values);
     const gl = contextOf.get(this) ?? this;
+    if (uploads) listener.onUpload?.(values);
     const current = frameOf(gl), { frame } = current;
     current.cleared ||= clears;
     current.drew ||= draws && !unwatched(() => gl.getParameter(gl.FRAMEBUFFER_BINDING));

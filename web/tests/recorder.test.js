@@ -8,8 +8,9 @@ import { browser, native, scratch } from "./support.js";
 const PAGES = "web/tests/pages";
 
 /** @param {string} target */
-async function inspect(target, frame = 1) {
+async function inspect(target, frame = 0) {
   const page = await browser.newPage();
+  page.on("pageerror", assert.fail);
   await capturePage(page, addressOf(`${PAGES}/${target}`), `${scratch}/frame.blendcap`, frame);
   const seen = await page.evaluate("window.seen");
   await page.close();
@@ -41,9 +42,9 @@ test("plain WebGL: each mistake is named, and the page sees what it sees alone",
   }
 });
 
-test("a mask left off counts only if a next frame suffers; a black thing and a resize are no mistakes", async () => {
+test("a mask left off counts only if a next frame suffers; a black thing, a resize, a late texture and a dropped context are no mistakes", async () => {
   assert.equal((await inspect("webgl.html?mask-left-off&loop")).kinds, "mask-left-off");
-  for (const query of ["mask-left-off", "black", "resized"]) assert.equal((await inspect(`webgl.html?${query}`)).kinds, "");
+  for (const query of ["mask-left-off", "black", "resized", "late", "tried-out"]) assert.equal((await inspect(`webgl.html?${query}`)).kinds, "");
 });
 
 test("what cannot be rebuilt is said and not judged, and an offscreen scene is found", async () => {

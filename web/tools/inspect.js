@@ -7,7 +7,7 @@ const browser = await launchChromium(["--allow-file-access-from-files"]);
 try {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   page.on("pageerror", (error) => console.error(`the page: ${error.message.slice(0, 300)}`));
-  await capturePage(page, addressOf(target), file, Number(frame) || 1);
+  await capturePage(page, addressOf(target), file, Number(frame));
 } catch (error) {
   const cause = /** @type {Error} */ (error).message.split("\n")[0].replace(/^\w+\.\w+: (Error: )?/, "");
   console.error(`tools/inspect: ${target}: ${cause}`);
