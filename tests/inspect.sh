@@ -37,6 +37,9 @@ inspect "$programs/glass-linked" --screenshot right.png -- es 2>/dev/null
 same mended.png right.png 1
 grep -qF 'glDepthMask(GL_FALSE); // add this before the glass' calls.txt || fail "the cure is not in the calls"
 
+inspect "$programs/glass-linked" --depth-write off --calls -- es 2>/dev/null >calls.txt
+! grep -q 'add this' calls.txt || fail "it asks for a call that is there already"
+
 # The program draws the same, and sees its own errors and no others.
 for mistake in none gl-error; do
     "$programs/glass-loaded" core $mistake >alone.txt

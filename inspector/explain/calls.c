@@ -83,8 +83,10 @@ static void list_call(void *context, const Call *call, Replay *replay)
     if (draw && !replay->stopped && !replay->offscreen)
         calls_note_blend(list, &replay->state.blend);
     if (calls_want(list, call->id, draw, replay->stopped))
-        calls_add(list, (CallLine){.draw = draw, .skipped = replay->stopped},
-                  call_text(&replay->names, call).text, draw ? draw_name : NULL);
+        calls_add(
+            list,
+            (CallLine){.name = draw ? draw_name : NULL, .draw = draw, .skipped = replay->stopped},
+            call_text(&replay->names, call).text, draw ? draw_name : NULL);
 }
 
 void calls_of_drawing(CallList *list, const Drawing *drawing, const Target *target)

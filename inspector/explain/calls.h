@@ -8,6 +8,7 @@ typedef enum { LINE_SAME, LINE_CHANGED, LINE_GONE } LineChange;
 
 typedef struct {
     char text[256];
+    const char *name; /* of the draw, or NULL */
     int draw; /* the number of the draw, or of the last of those folded into this line; else 0 */
     bool skipped; /* the frame has stopped before it */
     bool minor;   /* it sets a uniform or a texture */

@@ -66,7 +66,8 @@ Hint hint_for(const Event *event, size_t *fragments)
     const Blend *blend = &event->state.blend;
     bool adds = blend->enabled && blend->equation_rgb == GL_FUNC_ADD;
     bool over = adds && blend->dst_rgb == GL_ONE_MINUS_SRC_ALPHA;
-    if (event_fragment_count(event) < LEAST_EVIDENCE || !blend_writes_color(blend))
+    if (event_fragment_count(event) < LEAST_EVIDENCE || !blend_writes_color(blend) ||
+        event->traits & USES_COVERAGE)
         return HINT_NONE;
     Colors c = measure(event);
     *fragments = c.partial;

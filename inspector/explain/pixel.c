@@ -58,8 +58,12 @@ bool playback_apply(Playback *playback, const Pass *pass, const Hit *hit)
         !depth_passes(state->depth.func, hit->fragment.depth, playback->depth, pass->depth_bits))
         return false;
     if (tests_depth(pass, hit) && state->depth.write) {
+        /* After a pass that wrote only depth, it is still that one which hides things. */
+        const Hit *writer = playback->depth_writer;
+        if (!writer || playback->depth != hit->fragment.depth ||
+            blend_writes_color(&writer->event->state.blend))
+            playback->depth_writer = hit;
         playback->depth = hit->fragment.depth;
-        playback->depth_writer = hit;
         playback->depth_is_stale = false;
     }
     playback->color = blend_apply(&state->blend, hit->fragment.source, playback->color, NULL);
@@ -172,6 +176,17 @@ typedef struct {
     Pixel under;
 } Stack;
 
+static bool tie_excuses(const Place *place, Stack stack, Pixel shown)
+{
+    /* What lies deep under many layers cannot matter. */
+    int hidden = max_int(0, stack.count - LARGEST_TIE_SEARCH), tries = ORDERS_TRIED;
+    bool any_tie = false;
+    for (int i = hidden + 1; i < stack.count && !any_tie; i++)
+        any_tie = !is_behind(place, &stack.list[i - 1], &stack.list[i]);
+    return any_tie && some_order_gives(place, stack.list + hidden, stack.count - hidden,
+                                       blend_all(stack.list, hidden, stack.under), shown, &tries);
+}
+
 static void blame(Judgement *judgement, Cause cause, const Hit *hit)
 {
     if (cause < judgement->cause) {
@@ -212,6 +227,9 @@ static Stack play(Judge *judge, const Place *place, Judgement *judgement)
         if (hit->event->clears || hit->event->traits & IS_BACKDROP) {
             sort(place, stack.list, stack.count);
             Playback exact = {.color = blend_all(stack.list, stack.count, stack.under)};
+            if (pixel_difference(before, exact.color) > WRONG_BEYOND &&
+                tie_excuses(place, stack, before))
+                exact.color = before;
             if (hit->event->clears)
                 apply_clear(&exact, hit);
             stack = (Stack){judge->ranked, 0, hit->event->clears ? exact.color : drawn->color};
@@ -257,7 +275,9 @@ static void diagnose(const Place *place, Judgement *judgement)
         if (hit->event->clears || hit->event->traits & IS_BACKDROP) {
             solid = glass = (Ranked){0};
         } else if (!passed) {
-            if (writer && !covers(writer) &&
+            if (!writer && !judgement->culprit)
+                judgement->culprit = hit->event; /* it lost to the clear */
+            if (writer && !covers(writer) && blend_writes_color(&writer->event->state.blend) &&
                 ranked.distance >= distance_of(pass, writer->fragment) &&
                 ranked.distance <= front_solid)
                 blame(judgement, CAUSE_HIDDEN_BY_GLASS, writer);
@@ -271,7 +291,7 @@ static void diagnose(const Place *place, Judgement *judgement)
                               !solid.hit->event->state.depth.write
                           ? CAUSE_MASK_LEFT_OFF
                           : CAUSE_OVER_SOLID,
-                      hit);
+                      tests_depth(pass, hit) ? solid.hit : hit);
             else if (glass.hit && is_behind(place, &ranked, &glass))
                 blame(judgement, CAUSE_OUT_OF_ORDER, hit);
             Ranked *nearest = covers(hit) ? &solid : &glass;
@@ -279,17 +299,6 @@ static void diagnose(const Place *place, Judgement *judgement)
                 *nearest = ranked;
         }
     }
-}
-
-static bool tie_excuses(const Place *place, Stack stack, Pixel shown)
-{
-    /* What lies deep under many layers cannot matter. */
-    int hidden = max_int(0, stack.count - LARGEST_TIE_SEARCH), tries = ORDERS_TRIED;
-    bool any_tie = false;
-    for (int i = hidden + 1; i < stack.count && !any_tie; i++)
-        any_tie = !is_behind(place, &stack.list[i - 1], &stack.list[i]);
-    return any_tie && some_order_gives(place, stack.list + hidden, stack.count - hidden,
-                                       blend_all(stack.list, hidden, stack.under), shown, &tries);
 }
 
 Judgement judge_pixel(Judge *judge, const Subject *subject, int x)

@@ -100,7 +100,7 @@ static void study_events(Recording *recording)
         if (!event->counts)
             continue;
         event->traits |= is_glass(event) ? IS_GLASS : 0;
-        event->name = name_by_color(event);
+        event->name = blend_writes_color(&event->state.blend) ? name_by_color(event) : "no colour";
 
         /* A sky is drawn first and leaves no depth, so that everything lands in front of it. */
         at_start = at_start && fills(pass, event) &&

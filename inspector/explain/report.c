@@ -18,14 +18,17 @@ static const Kind causes[CAUSE_COUNT] = {
     [CAUSE_HIDDEN_BY_GLASS] = {"hidden-by-glass",
                                "Glass wrote its depth and hid what lies behind it: call "
                                "glDepthMask(GL_FALSE) before drawing glass."},
-    [CAUSE_OVER_SOLID] = {"over-solid", "Something behind a solid was drawn over it: draw solids "
-                                        "first, with glEnable(GL_DEPTH_TEST) and depth writes on."},
+    [CAUSE_OVER_SOLID] =
+        {"over-solid",
+         "Something behind a solid was drawn over it. Unless it is meant as an overlay, call "
+         "glEnable(GL_DEPTH_TEST) for both, and let the solid write its depth."},
     [CAUSE_OUT_OF_ORDER] = {"out-of-order",
                             "A farther fragment was drawn after nearer glass: draw solids first, "
                             "then glass far to near, and split or peel whatever crosses."},
-    [CAUSE_OTHER] = {"other",
-                     "The order of draws does not explain these: check the depth function, or "
-                     "whether the method approximates or, for a handful, rounds."},
+    [CAUSE_OTHER] =
+        {"other",
+         "The order of draws does not explain these. Check the depth function: a sky at depth 1 "
+         "needs glDepthFunc(GL_LEQUAL). Or the method approximates or, for a handful, rounds."},
 };
 
 static const Kind hints[HINT_COUNT] = {
@@ -42,7 +45,8 @@ static const Kind hints[HINT_COUNT] = {
     [HINT_DARK_FRINGE] =
         {"dark-fringe",
          "Its edges darken as they fade, as when filtering mixes in black from under alpha 0: "
-         "premultiply the texture, and call glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA)."},
+         "premultiply the texture if it is not, and call glBlendFunc(GL_ONE, "
+         "GL_ONE_MINUS_SRC_ALPHA)."},
     [HINT_NOT_PREMULTIPLIED] =
         {"alpha-not-applied",
          "The factor ONE expects colours multiplied by alpha, and these are not: multiply them, or "
@@ -56,6 +60,14 @@ Message draw_words(int number, const char *name, const char *origin)
         message_add(&text, " (%s%s%s)", name ? name : "", name && origin ? ", " : "",
                     origin ? origin : "");
     return text;
+}
+
+static size_t event_pixel_count(const Event *event)
+{
+    size_t covered = 0;
+    for (int i = 0; event->counts && i < event->box.width * event->box.height; i++)
+        covered += event->counts[i] > 0;
+    return covered;
 }
 
 static Finding finding(Kind kind, size_t pixels, const Event *event)
@@ -147,7 +159,7 @@ static void find_in_frame(Report *report, const Pass *pass, const Summary *summa
                              "wraps to GL_CLAMP_TO_EDGE with glTexParameteri."
                            : "Its sampler has no image, so it reads as black: call glBindTexture "
                              "on that unit, and glTexImage2D once the image has loaded."},
-                event_fragment_count(summary->black), summary->black));
+                event_pixel_count(summary->black), summary->black));
     else if (survey->changed_pixels == 0 && !circumstances.stopped &&
              (!summary->any_draw || summary->relies_on_old_depth ||
               survey->unexplained_pixels == 0))
@@ -168,7 +180,7 @@ static void find_in_frame(Report *report, const Pass *pass, const Summary *summa
                                                      cure)
                                                  .text},
                        old_color ? (size_t)survey->uncleared_pixels
-                                 : event_fragment_count(summary->relies_on_old_depth),
+                                 : event_pixel_count(summary->relies_on_old_depth),
                        NULL));
     if (survey->fights.pixels > 0)
         arrput(
@@ -206,7 +218,9 @@ static void find_hints(Report *report, const Pass *pass, const Summary *summary)
             event_fragment_count(event) == (size_t)report->survey.pixels &&
             !event->state.depth.test)
             continue;
-        totals[hint] += fragments;
+        if (hint != HINT_NONE)
+            totals[hint] +=
+                fragments * event_pixel_count(event) / max_int(1, (int)event_fragment_count(event));
         first[hint] = first[hint] ? first[hint] : event;
     }
     for (Hint hint = HINT_NONE + 1; hint < HINT_COUNT; hint++)
@@ -227,10 +241,10 @@ const char *unexplained_reason(const Pass *pass, bool stencilled)
            : stencilled ? "a stencil test decides there, and the inspector does not follow it"
            : pass->traits & HOLDS_SRGB ? "the target blends in linear light and stores sRGB"
            : pass->samples > 1
-               ? "the target is multisampled, and antialiasing mixes several samples at each edge"
+               ? "the target is multisampled; without antialiasing, edges are judged too"
            : pass->traits & HOLDS_FLOATS ? "the target holds floats, which are not kept within 0..1"
-                                         : "something that was not captured acts there, such as "
-                                           "depth left from an earlier frame";
+                                         : "GL's rounding decides there, or something that was not "
+                                           "captured, such as depth left from an earlier frame";
 }
 
 void report_conclude(Report *report, const Capture *capture, const Subject *subject,
@@ -257,8 +271,7 @@ void report_conclude(Report *report, const Capture *capture, const Subject *subj
     find_hints(report, pass, &summary);
     if (survey->unexplained_pixels > 0)
         report->unexplained =
-            message("%s pixels are not judged, as their fragments do not give "
-                    "the program's own colour: %s.",
+            message("%s pixels are not judged, as their fragments do not give their colour: %s.",
                     grouped((size_t)survey->unexplained_pixels).text,
                     survey->fights.pixels > survey->unexplained_pixels
                         ? "where surfaces fight, the last bit of GL's rounding decides"
@@ -296,6 +309,8 @@ Message report_headline(const Report *report)
     if (report->unjudged)
         return message("Order and depth are not judged. The exact picture does not apply: %s.",
                        report->unjudged);
+    if (survey->unexplained_pixels == survey->pixels)
+        return message("Order and depth are not judged, in any pixel");
     double percent = 100.0 * survey->wrong_pixels / survey->pixels;
     int others = (int)(arrlen(report->findings) + arrlen(report->hints));
     Message text =
@@ -305,8 +320,12 @@ Message report_headline(const Report *report)
                 : percent < 0.1 ? 3
                                 : 1,
                 percent);
+    if (survey->unexplained_pixels > survey->pixels / 50)
+        message_add(&text, ", and %s are not judged",
+                    grouped((size_t)survey->unexplained_pixels).text);
     if (survey->wrong_pixels == 0 && others > 0)
-        message_add(&text, ", but something else %s", report->findings ? "is" : "may be");
+        message_add(&text, ", but the frame %s another fault",
+                    report->findings ? "has" : "may have");
     return text;
 }
 

@@ -105,8 +105,8 @@ int slice_labels(const Slice *slice, SliceLabel labels[MAX_SLICE_MARKS])
     int count = 0, side = slice->ray_x < SLICE_WIDTH * 2 / 3 ? 1 : -1;
     for (const SliceMark *mark = slice->marks; mark < slice->marks + slice->mark_count; mark++) {
         SliceLabel label = {.rejected = mark->rejected};
-        int width = 4 + 7 * snprintf(label.text, sizeof label.text, "%d%s",
-                                     (int)(mark - slice->marks) + 1, mark->rejected ? "×" : "");
+        int width = 4 + 6 * snprintf(label.text, sizeof label.text, "%d%s",
+                                     (int)(mark - slice->marks) + 1, mark->rejected ? " ✗" : "");
         label.box = (Rect){slice->ray_x + (side > 0 ? 4 : -3 - width), mark->y - 7, width, 14};
         for (int i = 0; i < count; i++) {
             Rect overlap = rect_intersection(label.box, labels[i].box);
@@ -118,5 +118,8 @@ int slice_labels(const Slice *slice, SliceLabel labels[MAX_SLICE_MARKS])
         if (label.box.x >= 0 && label.box.x + width <= SLICE_WIDTH)
             labels[count++] = label;
     }
+    if (count < MAX_SLICE_MARKS)
+        labels[count++] =
+            (SliceLabel){{slice->ray_x + (side > 0 ? 10 : -36), EYE - 7, 26, 14}, "eye", false};
     return count;
 }

@@ -10,7 +10,7 @@
 
 typedef struct {
     Event event;
-    int stretch;     /* how many clears came before it; nothing is sorted across one */
+    int stretch;     /* how many clears and overlays came before it; nothing is sorted across one */
     double distance; /* infinite for what is not glass, which goes first */
     int place;
 } Sortable;
@@ -36,10 +36,13 @@ static double mean_distance(const Pass *pass, const Event *event)
 static void sort_glass(Pass *pass, bool far_first)
 {
     int count = (int)arrlen(pass->events), stretch = 0;
+    bool any_tested = false;
     Sortable *list = allocate((size_t)count, sizeof *list);
     for (int i = 0; i < count; i++) {
         Event event = pass->events[i];
-        stretch += event.clears != 0;
+        bool solid = event.counts && !(event.traits & IS_GLASS);
+        stretch += event.clears || (solid && any_tested && !event.state.depth.test);
+        any_tested |= solid && event.state.depth.test;
         event.traits |= event.traits & IS_GLASS && far_first ? SORTED_FAR_FIRST : 0;
         list[i] = (Sortable){
             event, stretch,
@@ -129,10 +132,32 @@ static Message order_words(const Recording *recording, WhatIf what_if)
     return text;
 }
 
+/* Without the changes that all of the glass has already. */
+static WhatIf real_changes(const Recording *recording, WhatIf what_if)
+{
+    WhatIf real = {.sort = what_if.sort, what_if.draw_limit};
+    for (int i = 0; i < arrlen(recording->scene->events); i++) {
+        const Event *event = &recording->scene->events[i];
+        if (!(event->traits & IS_GLASS))
+            continue;
+        GlState changed = event->state;
+        change_glass(&changed, what_if);
+        force(&changed.depth.test, what_if.depth_test);
+        if (!blend_equal(&changed.blend, &event->state.blend))
+            real.blend = what_if.blend;
+        if (changed.depth.test != event->state.depth.test)
+            real.depth_test = what_if.depth_test;
+        if (changed.depth.write != event->state.depth.write)
+            real.depth_write = what_if.depth_write;
+    }
+    return real;
+}
+
 /* What to add before the glass, or after it. */
 static void add_changes(const Recording *recording, WhatIf what_if, bool after, CallList *list)
 {
     const CallLine line = {.change = LINE_CHANGED};
+    what_if = real_changes(recording, what_if);
     const char *comment = after ? "add this after the glass" : "add this before the glass";
     const struct {
         unsigned forced;
@@ -172,7 +197,9 @@ Message recording_advice(const Recording *recording, WhatIf what_if, Syntax synt
     for (int i = 0; i < arrlen(list.lines); i++)
         message_add(&text, "%s%s", i ? "\n" : "", list.lines[i].text);
     calls_free(&list);
-    return text;
+    bool asked = what_if.blend || what_if.depth_test || what_if.depth_write;
+    return asked && !text.text[0] ? message("No call to add: the glass is drawn that way already.")
+                                  : text;
 }
 
 static Message comment_on(const CapturedCall *call, const Event *event)

@@ -12,8 +12,9 @@ static void setup(void)
 static const char *prepare(int width, int height)
 {
     (void)width, (void)height;
-    return "there is no capture yet: drop one here, or give --capture FILE; tools/inspect makes "
-           "them";
+    return gl_features.api == GL_API_WEB ? "there is no capture yet: drop a saved one here"
+                                         : "there is no capture yet: drop one here, or give "
+                                           "--capture FILE; tools/inspect makes them";
 }
 
 static const Choice on_first[] = {
@@ -31,12 +32,12 @@ static const Control controls[] = {
      CHOICE(&what_if.depth_write, off_first)},
     {"sort", 'O', "What if they came last, far to near (off: near to far)",
      CHOICE(&what_if.sort, on_first)},
-    {"capture", 0, "The frame to show, as tools/inspect --save writes it", .kind = CONTROL_CAPTURE},
+    {"capture", 0, "The saved frame to show", .kind = CONTROL_CAPTURE},
 };
 
 static const Step steps[] = {
-    {"Your own frame, as it was drawn. I explains any pixel. B, D, W and O redo the frame with one "
-     "change to its glass.",
+    {"Your own frame, as it was drawn. A right click explains any pixel. B, D, W and O redo the "
+     "frame with one change to its glass: whatever is see-through.",
      ""},
     {"The usual cure: glass last, far to near, tested against depth but writing none. The calls to "
      "add are marked.",
