@@ -2,6 +2,7 @@
 #include "support/harness.h"
 
 #include <stb_ds.h>
+#include <string.h>
 
 enum { BELOW_LABELS = 40 };
 
@@ -32,6 +33,22 @@ TEST(each_half_of_a_comparison_is_the_plain_picture)
         expect_half(&split, WIDTH / 2 + 4, WIDTH);
         image_free(&split);
     }
+}
+
+TEST(the_probe_explains_the_side_that_it_is_on)
+{
+    use("sort=off");
+    lab.settings.compare = message("depth-write=on blend=off");
+    Image shown = image_copy(screenshot());
+    Pacer pacer = {&lab.renderer, PROBE_PINNED, .y = HEIGHT / 2 + 20};
+    for (pacer.x = WIDTH / 2 - 30; pacer.x < WIDTH / 2 + 60; pacer.x += 60) {
+        assert_true(pacer_probe_now(&pacer));
+        assert_int_equal(
+            pixel_difference(pacer.probe.final, shown.pixels[pacer.y * WIDTH + pacer.x]), 0);
+    }
+    lab.settings.compare = (Message){""};
+    probe_free(&pacer.probe);
+    image_free(&shown);
 }
 
 TEST(the_slice_agrees_with_the_probe)
@@ -116,6 +133,20 @@ TEST(widgets_work_and_stay_under_the_pointer)
     expect_setting("view", "error");
 }
 
+TEST(a_step_quotes_what_it_changes)
+{
+    static const char *const quotes[] = {
+        [2] = "glDisable(GL_DEPTH_TEST);", [5] = "// in the order: ", [6] = "// in the order: "};
+    assert_true(target_resize(&window, 900, 1000, 0));
+    screen_resize(&lab.screen, 900, 1000, 1);
+    for (int step = 1; step < COUNT(quotes); step++) {
+        screen_key(&lab.screen, '0' + step, false, false);
+        screen_draw(&lab.screen, window.framebuffer);
+        const char *said = lab.viewer.narrator.changed_calls.text;
+        CHECK(!quotes[step] || strstr(said, quotes[step]) == said, "step %d: '%s'", step, said);
+    }
+}
+
 TEST(keys_for_a_lecture)
 {
     use("%s", "");
@@ -133,6 +164,7 @@ TEST(keys_for_a_lecture)
 }
 
 RUN_WITH_GL(cmocka_unit_test(each_half_of_a_comparison_is_the_plain_picture),
+            cmocka_unit_test(the_probe_explains_the_side_that_it_is_on),
             cmocka_unit_test(the_slice_agrees_with_the_probe),
             cmocka_unit_test(widgets_work_and_stay_under_the_pointer),
-            cmocka_unit_test(keys_for_a_lecture))
+            cmocka_unit_test(a_step_quotes_what_it_changes), cmocka_unit_test(keys_for_a_lecture))

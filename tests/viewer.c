@@ -94,9 +94,9 @@ TEST(steps_draws_and_rows_work_by_keyboard)
     assert_true(lab.settings.step == 1 && settings_differ_from_step(&lab.settings));
     press("R");
     assert_false(settings_differ_from_step(&lab.settings));
-    press("8JJK");
+    press("8JJJK");
     expect_setting("draws", "1");
-    press("K");
+    press("KK");
     expect_setting("draws", "all");
     press("FFX");
     expect_setting("depth-test", "off");

@@ -4,6 +4,7 @@
 #include "lab/cli/help.h"
 #include "lab/cli/pictures.h"
 #include "lab/cli/print.h"
+#include "lab/render/compose.h"
 #include "lab/render/study.h"
 #include "lab/system/system.h"
 
@@ -29,7 +30,9 @@ static bool show_calls(const Options *options, Renderer *renderer, Message *erro
     if (options->json)
         print_calls_json(&calls, min_int(calls.draws, renderer->settings->draws), readout.text);
     else
-        print_calls(&calls, readout.text);
+        print_calls(&calls, renderer_recording(renderer)
+                                ? ""
+                                : readout.text); /* its advice is among them */
     calls_free(&calls);
     return true;
 }
@@ -37,10 +40,13 @@ static bool show_calls(const Options *options, Renderer *renderer, Message *erro
 static bool show_probe(const Options *options, Renderer *renderer, Message *error)
 {
     Probe probe = {0};
+    Snapshot own;
+    compose_enter_side(renderer, options->probe_x, &own);
     bool done = study_pixel(&probe, renderer, options->probe_x, options->probe_y, error);
     if (done)
         (options->json ? print_probe_json : print_probe)(&probe,
                                                          renderer->settings->page != PAGE_OFF);
+    compose_leave_side(renderer, &own);
     probe_free(&probe);
     return done;
 }

@@ -16,7 +16,9 @@ enum { FRAMES_A_SECOND = 30 };
 /* Two drivers differ this much, in rounding and along edges. */
 enum { EXPECTED_WITHIN = 3, STRAY_PIXELS_IN_1000 = 2 };
 
-static bool annotate(const Options *options, Viewer *viewer, Image *picture, Message *error)
+/* The first frame of a series sets the height of the notes, as a video has one size. */
+static bool annotate(const Options *options, Viewer *viewer, Image *picture, int *notes_height,
+                     Message *error)
 {
     Renderer *renderer = viewer->renderer;
     Pacer *pacer = &viewer->pacer;
@@ -34,8 +36,9 @@ static bool annotate(const Options *options, Viewer *viewer, Image *picture, Mes
     Items items = {0};
     Bitmap sheet = {0};
     describe_for_picture(&items, viewer);
-    paint_sheet(&sheet, &items, picture->width, 0,
+    paint_sheet(&sheet, &items, picture->width, *notes_height,
                 glm_clamp((float)picture->width / 640, 0.75f, 6));
+    *notes_height = sheet.image.height;
     image_flip(&sheet.image);
 
     size_t above = (size_t)picture->width * (size_t)picture->height,
@@ -48,7 +51,8 @@ static bool annotate(const Options *options, Viewer *viewer, Image *picture, Mes
     return true;
 }
 
-static bool write_picture(const Options *options, Viewer *viewer, const char *path, Message *error)
+static bool write_picture(const Options *options, Viewer *viewer, const char *path,
+                          int *notes_height, Message *error)
 {
     Image picture = {0};
     if (inputs_include(&viewer->renderer->inputs, viewer->settings, path) ||
@@ -56,7 +60,7 @@ static bool write_picture(const Options *options, Viewer *viewer, const char *pa
         return fail(error, "--screenshot %s: that would overwrite one of the files being read",
                     printable(path).text);
     bool written = take_screenshot(viewer->renderer, &picture, error) &&
-                   (!options->annotate || annotate(options, viewer, &picture, error));
+                   (!options->annotate || annotate(options, viewer, &picture, notes_height, error));
     if (written) {
         Bytes png = png_encode(&picture);
         written = system_replace_file(path, png, error) ||
@@ -69,8 +73,9 @@ static bool write_picture(const Options *options, Viewer *viewer, const char *pa
 
 bool write_pictures(const Options *options, Viewer *viewer, Message *error)
 {
+    int notes_height = 0;
     if (!options->frames)
-        return write_picture(options, viewer, options->screenshot, error);
+        return write_picture(options, viewer, options->screenshot, &notes_height, error);
 
     Settings *settings = viewer->settings;
     float time = settings->time, yaw = settings->camera.yaw;
@@ -88,7 +93,7 @@ bool write_pictures(const Options *options, Viewer *viewer, Message *error)
         settings->camera.yaw =
             yaw + options->turn * (float)i / (float)options->frames - own_turning;
         snprintf(path, size, "%.*s-%03d.png", (int)stem, options->screenshot, i + 1);
-        written = write_picture(options, viewer, path, error);
+        written = write_picture(options, viewer, path, &notes_height, error);
         if (written || i > 0)
             fprintf(stderr, "\r%d of %d frames%s", i + written, options->frames,
                     written && i + 1 < options->frames ? "" : "\n");

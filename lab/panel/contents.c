@@ -20,7 +20,8 @@ static Message shown_value(const Viewer *viewer, const Control *control)
     if (control->opposite_of && *control->choice == SWITCH_AUTO)
         return message("auto (%s)", control_in_force(control) ? "on" : "off");
     if (control->flags & IS_STEP && settings_show_result(settings))
-        return message("the finished result");
+        return message(settings_differ_from_step(settings) ? "the result, modified"
+                                                           : "the finished result");
     if (control->flags & IS_STEP)
         return message("%d of %d%s", settings->step, demo.step_count,
                        settings_differ_from_step(settings) ? ", modified" : "");
@@ -48,7 +49,8 @@ static void describe_help(Items *items, const Viewer *viewer)
     items_add(items, TEXT(.size = SIZE_BODY), demo.title);
     items_add_section(items, "keys", "Keys");
     for (const KeyHelp *help = key_help; help->keys; help++)
-        items_add_with_detail(items, (Item){.kind = ITEM_KEY_HELP}, help->keys, help->action);
+        if (!help->only_in_window || gl_features.api != GL_API_WEB)
+            items_add_with_detail(items, (Item){.kind = ITEM_KEY_HELP}, help->keys, help->action);
     items_add_section(items, "steps", "Steps");
     for (int i = 0; i < demo.step_count; i++)
         items_add(items,
@@ -151,7 +153,9 @@ void describe_for_audience(Items *items, const Viewer *viewer)
 {
     items_free(items);
     describe_problems(items, viewer);
-    describe_caption(items, viewer->settings);
+    int step = viewer->settings->step;
+    items_add(items, TEXT(.size = SIZE_BODY, .apart = true),
+              message("%d/%d   %s", step, demo.step_count, demo.steps[step - 1].caption).text);
     describe_legend(items, &viewer->legend);
     if (viewer->calls.blends) {
         Message formula =
@@ -160,11 +164,12 @@ void describe_for_audience(Items *items, const Viewer *viewer)
             *c = ' ';
         items_add(items, TEXT(TONE_ACCENT, SIZE_ROW, .apart = true), formula.text);
     }
-    const CallLine *lines = viewer->calls.lines;
-    for (int i = 0, room = 2; i < arrlen(lines) && room > 0; i++)
-        if (lines[i].change != LINE_SAME && !lines[i].draw && !lines[i].minor && room--)
-            items_add(items, (Item){.kind = ITEM_CALL, TONE_WARNING},
-                      call_line_text(&lines[i]).text);
+    for (const char *line = viewer->narrator.changed_calls.text; *line; line += *line == '\n') {
+        int length = (int)strcspn(line, "\n");
+        items_add(items, (Item){.kind = ITEM_CALL, TONE_WARNING},
+                  message("%.*s", length, line).text);
+        line += length;
+    }
 }
 
 void describe_for_picture(Items *items, const Viewer *viewer)

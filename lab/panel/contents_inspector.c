@@ -25,8 +25,9 @@ static void describe_verdict(Items *items, const Viewer *viewer)
     if (viewer->settings->page != PAGE_OFF)
         items_add(items, TEXT(.indented = true), probe_page_words(probe).text);
 
-    const char *state =
-        pacer->probe_mode == PROBE_PINNED ? "Pinned; I closes it." : "Following; a click pins it.";
+    const char *state = pacer->probe_mode == PROBE_PINNED
+                            ? "Pinned to this pixel."
+                            : "It follows the pointer; a click pins it.";
     if (settings_playing(viewer->settings) || !pacer_probe_is_current(pacer))
         state = "A moment behind while the scene moves.";
     if (viewer->picture) /* there is a window, and not only a screenshot */
@@ -64,14 +65,16 @@ void describe_probe(Items *items, const Viewer *viewer)
         items_add(items, TEXT(TONE_WARNING, SIZE_ROW), viewer->pacer.probe_error.text);
         return;
     }
+    if (viewer->pacer.probes_other_side)
+        items_add(items, TEXT(TONE_ACCENT, .apart = true),
+                  message("On the right-hand side: %s", viewer->settings->compare.text).text);
     describe_verdict(items, viewer);
     if (viewer->pacer.has_slice) {
         items_add(items, (Item){ITEM_SLICE, .apart = true, .slice = &viewer->pacer.slice},
                   "This row of pixels from above");
         items_add(items, TEXT(TONE_DIM, SIZE_TINY),
-                  "This row from above, with the eye at the bottom. Numbers are the draw order; "
-                  "dashed and "
-                  "× failed the depth test. The white line is the depth buffer.");
+                  "This row, seen from above. The numbers are the fragments below; dashed and ✗ "
+                  "failed the depth test. The thin white line is the depth buffer.");
     }
     if (probe->offscreen_draws > 0)
         items_add(items, TEXT(TONE_WARNING, .apart = true), probe_caveat(probe).text);

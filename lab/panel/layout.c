@@ -17,12 +17,13 @@ static int panel_width(float scale, bool panel)
     return panel ? (int)lroundf(PANEL_WIDTH * scale) : 0;
 }
 
-Layout layout_window(int width, int height, float display_scale, const Settings *settings)
+Layout layout_window(int width, int height, float display_scale, const Settings *settings,
+                     bool presenting)
 {
     Layout layout = {width, height, .picture = {0, 0, width, height},
                      .scale = text_scale(width, height, display_scale) * settings->text_size};
     bool panel = settings->panel;
-    if (settings->present) {
+    if (presenting) {
         layout.scale = fmaxf(0.5f, (float)height / 400 * settings->text_size);
         int band = min_int(height / 2, (int)(PRESENTED_HEIGHT * layout.scale));
         layout.picture.height -= band;

@@ -11,7 +11,8 @@ typedef struct {
     float scale; /* of the panel's text */
 } Layout;
 
-Layout layout_window(int width, int height, float display_scale, const Settings *settings);
+Layout layout_window(int width, int height, float display_scale, const Settings *settings,
+                     bool presenting);
 
 /* The window width that leaves the picture this wide. */
 int layout_width_for(int picture_width, int height, float display_scale, const Settings *settings);

@@ -191,18 +191,25 @@ void paint_items(Painter *painter, const Item *items, int count)
     }
 }
 
+/* Returns the height that they take. With an empty clip, that is all that it does. */
+static int paint_on(Bitmap *bitmap, const Items *items, int width, float scale)
+{
+    Painter painter = {bitmap, scale, .width = width};
+    paint_items(&painter, items->list, (int)arrlen(items->list));
+    arrfree(painter.spots);
+    return max_int(painter.y, painter.float_bottom) + painter_pixels(&painter, 4);
+}
+
 void paint_sheet(Bitmap *bitmap, const Items *items, int width, int height, float scale)
 {
-    for (int measuring = height == 0; measuring >= 0; measuring--) {
-        Painter painter = {bitmap, scale, .width = width};
-        bitmap->clip = (Rect){0, 0, width, height};
-        if (!measuring) {
-            image_reshape(&bitmap->image, width, height);
-            bitmap_fill(bitmap, bitmap->clip, color_panel);
-        }
-        paint_items(&painter, items->list, (int)arrlen(items->list));
-        height = (max_int(painter.y, painter.float_bottom) + painter_pixels(&painter, 8)) / 2 *
-                 2; /* even, for video */
-        arrfree(painter.spots);
-    }
+    bitmap->clip = (Rect){0};
+    if (height == 0)
+        height = (paint_on(bitmap, items, width, scale) + 7) / 2 * 2; /* even, for video */
+    while (scale > 0.5f && paint_on(bitmap, items, width, scale) > height)
+        scale *= 0.94f;
+
+    bitmap->clip = (Rect){0, 0, width, height};
+    image_reshape(&bitmap->image, width, height);
+    bitmap_fill(bitmap, bitmap->clip, color_panel);
+    paint_on(bitmap, items, width, scale);
 }

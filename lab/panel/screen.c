@@ -22,11 +22,11 @@ static bool is_visible(const Screen *screen)
     return screen->layout.width > 0 && screen->layout.height > 0;
 }
 
-/* Centred, and shrunk if need be. */
-static Rect rect_fit(int width, int height, Rect room)
+/* Centred, and as large as fits, up to `most` times its size. */
+static Rect rect_fit(int width, int height, Rect room, double most)
 {
-    double scale = fmin(
-        1, fmin((double)room.width / max_int(width, 1), (double)room.height / max_int(height, 1)));
+    double scale = fmin(most, fmin((double)room.width / max_int(width, 1),
+                                   (double)room.height / max_int(height, 1)));
     width = (int)lround(width * scale);
     height = (int)lround(height * scale);
     return (Rect){room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width,
@@ -36,7 +36,7 @@ static Rect rect_fit(int width, int height, Rect room)
 static const Image *paint_words(Screen *screen, Rect area)
 {
     Panel *panel = &screen->panel;
-    if (!screen->viewer->settings->present)
+    if (!viewer_presents(screen->viewer))
         return panel_paint(panel, screen->viewer, area.width, area.height);
     arrfree(panel->spots);
     describe_for_audience(&panel->items, screen->viewer);
@@ -50,11 +50,14 @@ bool screen_draw(Screen *screen, GLuint framebuffer)
         return false;
     Viewer *viewer = screen->viewer;
     Layout old = screen->layout, *layout = &screen->layout;
-    *layout = layout_window(old.width, old.height, screen->display_scale, viewer->settings);
+    *layout = layout_window(old.width, old.height, screen->display_scale, viewer->settings,
+                            viewer_presents(viewer));
     viewer->new_words |=
         memcmp(&old.panel, &layout->panel, sizeof old.panel) != 0 || old.scale != layout->scale;
-    renderer_resize(viewer->renderer, layout->picture.width, layout->picture.height);
-    screen->shown = rect_fit(viewer->renderer->width, viewer->renderer->height, layout->picture);
+    viewer_resize(viewer, layout->picture.width, layout->picture.height);
+    screen->shown =
+        rect_fit(viewer->renderer->width, viewer->renderer->height, layout->picture,
+                 viewer->settings->present ? INFINITY : fmaxf(1, floorf(layout->scale)));
     viewer->scale = layout->scale;
     viewer_update(viewer);
     if (!screen->stale && !viewer->new_picture && !viewer->new_words)
@@ -83,6 +86,10 @@ double screen_work(Screen *screen)
 Request screen_key(Screen *screen, int key, bool shift, bool repeated)
 {
     Panel *panel = &screen->panel;
+    if (panel->list.control && (key == KEY_UP || key == KEY_DOWN)) {
+        panel_change_selected(panel, screen->viewer, key == KEY_UP ? -1 : 1);
+        return REQUEST_NONE;
+    }
     bool closes_list = panel->list.control && key == KEY_ESCAPE;
     if (panel->list.control)
         panel_scroll(panel, screen->viewer, 0);

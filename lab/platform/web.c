@@ -180,7 +180,7 @@ FOR_PAGE const char *web_panel(void)
     if (!viewer->new_words)
         return "";
     viewer->new_words = false;
-    (lab.settings.present ? describe_for_audience : describe_viewer)(&items, viewer);
+    (viewer_presents(viewer) ? describe_for_audience : describe_viewer)(&items, viewer);
     json_discard(&json);
     json_open(&json, NULL, '{');
     items_put_json(&json, "items", &items);
@@ -188,7 +188,7 @@ FOR_PAGE const char *web_panel(void)
     json_put_text(&json, "shaderError", live_shaders_error(&lab.renderer.shaders));
     json_put_integer(&json, "step", lab.settings.step);
     json_put_bool(&json, "shown", lab.settings.panel);
-    json_put_bool(&json, "presenting", lab.settings.present);
+    json_put_bool(&json, "presenting", viewer_presents(viewer));
     json_put_bool(&json, "playing", settings_playing(&lab.settings));
     json_close(&json, '}');
     items_free(&items);

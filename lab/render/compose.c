@@ -2,6 +2,8 @@
 
 #include "lab/render/bitmap.h"
 
+#include <string.h>
+
 bool compose_other_side(Renderer *r, Message *error)
 {
     Settings *settings = r->settings;
@@ -73,4 +75,20 @@ bool take_screenshot(Renderer *r, Image *picture, Message *error)
     read_pixels(area, picture);
     image_flip(picture);
     return true;
+}
+
+bool compose_enter_side(Renderer *r, int x, Snapshot *own)
+{
+    Settings *settings = r->settings;
+    *own = settings_save(settings);
+    return settings->compare.text[0] && x >= lroundf(settings->divider * (float)r->width) &&
+           settings_lay_over(settings, settings->compare.text, &(Message){""});
+}
+
+void compose_leave_side(Renderer *r, const Snapshot *own)
+{
+    Snapshot other = settings_save(r->settings);
+    settings_restore(r->settings, own);
+    if (memcmp(&other, own, sizeof other) != 0) /* its frame is in the target that is shown */
+        renderer_draw(r, NULL, &(Message){""});
 }

@@ -8,26 +8,26 @@
 #define DEGREES_A_KEY 5.0f
 
 const KeyHelp key_help[] = {
-    {"1-9, N", "go to a step, next step"},
-    {"a letter", "change the control that shows it"},
-    {"F, X", "select the next row, change it"},
-    {"Shift", "makes any of those go backwards"},
-    {"drag, arrows", "turn the scene"},
-    {"wheel, PgUp/Dn", "zoom"},
-    {"Space, click", "play or pause"},
-    {"I, right click", "inspect a pixel; a click pins it"},
-    {"Shift+arrows", "move the inspected pixel"},
-    {"Shift+PgUp/Dn", "scroll the panel"},
-    {"/", "compare with the present state"},
-    {"F11", "present; PgUp and PgDn then change step"},
-    {"-, =", "smaller or larger text"},
-    {"V", "next view"},
-    {"J, K", "one draw back, one on"},
-    {"R", "reset this step"},
-    {"P", "save a screenshot"},
-    {"U", "share this state"},
-    {"M, H", "show or hide the panel, this help"},
-    {"Esc", "close what is open, or quit"},
+    {"1-9, N", "go to a step, next step", false},
+    {"a letter", "change the control that shows it", false},
+    {"F, X", "select the next row, change it", true},
+    {"Shift", "makes any of those go backwards", false},
+    {"drag, arrows", "turn the scene", false},
+    {"wheel, PgUp/Dn", "zoom", false},
+    {"Space, click", "play or pause", false},
+    {"I, right click", "inspect a pixel; a click pins it", false},
+    {"Shift+arrows", "move the inspected pixel", false},
+    {"Shift+PgUp/Dn", "scroll the panel", true},
+    {"/", "freeze this state, to compare with", false},
+    {"F11", "present; PgUp and PgDn then change step", true},
+    {"-, =", "smaller or larger text", true},
+    {"V", "next view", false},
+    {"J, K", "one draw back, one on", false},
+    {"R", "reset this step", false},
+    {"P", "save a screenshot", false},
+    {"U", "share this state", false},
+    {"M, H", "show or hide the panel, this help", false},
+    {"Esc", "close what is open, or quit", true},
     {0},
 };
 
@@ -94,6 +94,8 @@ static Request escape(Viewer *viewer)
         aim_probe(viewer, PROBE_CLOSED);
     else if (viewer->settings->present)
         viewer->settings->present = false;
+    else if (viewer->settings->compare.text[0])
+        change_comparison(viewer);
     else
         return REQUEST_QUIT;
     viewer->new_words = true;
@@ -198,6 +200,7 @@ bool input_is_on_divider(const Viewer *viewer)
 void input_drag_divider(Viewer *viewer, float share)
 {
     viewer->settings->divider = roundf(glm_clamp(share, 0, 1) * 1000) / 1000;
+    viewer->pacer.probe_moment = (Moment){0}; /* it may be on the other side now */
     viewer->new_picture = true;
 }
 

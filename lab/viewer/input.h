@@ -8,6 +8,7 @@ enum { KEY_LEFT = 1, KEY_RIGHT, KEY_UP, KEY_DOWN, KEY_PAGE_UP, KEY_PAGE_DOWN, KE
 
 typedef struct {
     const char *keys, *action;
+    bool only_in_window;
 } KeyHelp;
 
 /* Ends with NULL keys. */

@@ -47,32 +47,72 @@ static void say_if_nothing_changed(Narrator *narrator, Renderer *renderer)
     image_free(&narrator->pixels_before);
 }
 
-/* The list may be scrolled out of sight, so the notice quotes it: a few changed lines, with those
- * that set a uniform or a texture last in the queue. */
-static void quote_changed_calls(Message *notice, const CallLine *lines)
+static int count_lines(const CallList *list, const char *text)
 {
-    int room = 3;
-    for (int minor = 0; minor <= 1; minor++)
-        for (int i = 0; i < arrlen(lines) && room > 0; i++) {
-            Message text = call_line_text(&lines[i]);
-            if (lines[i].change == LINE_SAME || lines[i].draw || lines[i].minor != minor ||
-                strstr(notice->text, text.text))
+    int count = 0;
+    for (int i = 0; i < arrlen(list->lines); i++)
+        count += list->lines[i].change != LINE_GONE && strcmp(list->lines[i].text, text) == 0;
+    return count;
+}
+
+static Message draw_order(const CallList *list)
+{
+    Message order = {""};
+    const char *last = NULL;
+    for (const CallLine *line = list->lines; line < list->lines + arrlen(list->lines); line++)
+        if (line->name && line->name != last && line->change != LINE_GONE) {
+            message_add(&order, "%s%s", last ? ", " : "// in the order: ", line->name);
+            last = line->name;
+        }
+    return order;
+}
+
+/* Three lines at most, with those that set a uniform or a texture last in the queue. Where draws
+ * moved or are others, so is much around them, and only what is new or lost is worth quoting. */
+static Message quote_changes(const CallList *now, const CallList *before, bool other_scene)
+{
+    Message order = draw_order(now), quote = {""};
+    bool moved = now->draws == before->draws && strcmp(order.text, draw_order(before).text) != 0;
+    int room = moved ? 2 : 3;
+    for (int minor = 0; minor <= !(moved || other_scene); minor++)
+        for (const CallLine *line = now->lines; line < now->lines + arrlen(now->lines) && room > 0;
+             line++) {
+            Message text = call_line_text(line);
+            bool only_moved =
+                moved && count_lines(now, line->text) == count_lines(before, line->text);
+            if (line->change == LINE_SAME || line->draw || line->name || line->minor != minor ||
+                only_moved || strstr(quote.text, text.text))
                 continue;
-            message_add(notice, "%s%s", notice->text[0] ? "\n" : "", text.text);
+            message_add(&quote, "%s%s", quote.text[0] ? "\n" : "", text.text);
             room--;
         }
+    if (moved)
+        message_add(&quote, "%s%s", quote.text[0] ? "\n" : "", order.text);
+    return quote;
 }
 
 void narrator_compare(Narrator *narrator, CallList *calls, Renderer *renderer)
 {
-    /* Between two steps with different scenes, the differences would only mislead. */
-    if (narrator->step_changed && calls->draws != narrator->calls_before.draws)
-        calls_free(&narrator->calls_before);
-    narrator->step_changed = false;
-    if (calls->lines && narrator->calls_before.lines)
-        calls_mark_changes(calls, &narrator->calls_before);
+    const CallList *before = &narrator->calls_before;
+    bool other_scene = narrator->step_changed && calls->draws != before->draws;
     if (narrator->change_expected)
-        quote_changed_calls(&narrator->notice, calls->lines);
+        narrator->other_scene = other_scene;
+    narrator->step_changed = false;
+
+    if (calls->lines && before->lines && !narrator->other_scene)
+        calls_mark_changes(calls, before);
+    for (int i = 0; i < arrlen(calls->lines) && before->lines && narrator->other_scene; i++)
+        if (!calls->lines[i].draw && !calls->lines[i].minor &&
+            count_lines(before, calls->lines[i].text) == 0)
+            calls->lines[i].change = LINE_CHANGED;
+
+    /* The list may be scrolled out of sight, so the notice quotes it. */
+    if (narrator->change_expected) {
+        narrator->changed_calls = quote_changes(calls, before, narrator->other_scene);
+        if (narrator->changed_calls.text[0])
+            message_add(&narrator->notice, "%s%s", narrator->notice.text[0] ? "\n" : "",
+                        narrator->changed_calls.text);
+    }
     say_if_nothing_changed(narrator, renderer);
     narrator->change_expected = false;
 }

@@ -7,7 +7,9 @@ typedef struct {
     Message notice; /* about the last thing the user did */
     bool is_complaint;
 
+    Message changed_calls; /* a few lines of code, or "" */
     bool change_expected, step_changed;
+    bool other_scene; /* a step changed the draws, so that the lists do not line up */
     CallList calls_before;
     Image pixels_before;
 } Narrator;

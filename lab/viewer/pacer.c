@@ -1,5 +1,6 @@
 #include "lab/viewer/pacer.h"
 
+#include "lab/render/compose.h"
 #include "lab/system/system.h"
 
 #define REST_SECONDS 0.15  /* stillness after which the scene counts as at rest */
@@ -60,12 +61,15 @@ bool pacer_probe_now(Pacer *pacer)
     Renderer *renderer = pacer->renderer;
     Message *error = &pacer->probe_error;
     error->text[0] = '\0';
+    Snapshot own;
+    pacer->probes_other_side = compose_enter_side(renderer, pacer->x, &own);
     pacer->has_probe = study_pixel(&pacer->probe, renderer, pacer->x, pacer->y, error) &&
                        renderer_bind_frame(renderer, error);
     if (pacer->has_probe)
         magnify(pacer);
     pacer->has_slice =
         pacer->has_probe && study_row(&pacer->slice, renderer, pacer->x, pacer->y, &(Message){""});
+    compose_leave_side(renderer, &own);
     pacer->probe.x = pacer->x;
     pacer->probe.y = pacer->y;
     return pacer->has_probe;

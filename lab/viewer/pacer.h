@@ -16,7 +16,7 @@ typedef struct {
     Probe probe;
     Pixel magnifier[MAGNIFIER_SIDE * MAGNIFIER_SIDE]; /* top row first; alpha 0 off the picture */
     Slice slice;
-    bool has_probe, has_slice;
+    bool has_probe, has_slice, probes_other_side;
     Message probe_error;
 
     Study study;

@@ -174,3 +174,20 @@ Bytes viewer_screenshot(Viewer *viewer)
     viewer->drawn_moment = (Moment){0};
     return png;
 }
+
+bool viewer_presents(const Viewer *viewer)
+{
+    return viewer->settings->present && !viewer->help_open &&
+           viewer->pacer.probe_mode == PROBE_CLOSED;
+}
+
+void viewer_resize(Viewer *viewer, int width, int height)
+{
+    Renderer *r = viewer->renderer;
+    Pacer *pacer = &viewer->pacer;
+    int old_width = r->width, old_height = r->height;
+    renderer_resize(r, width, height);
+    double scale = (double)r->height / old_height;
+    pacer->x = max_int(0, (int)((pacer->x + 0.5 - old_width / 2.0) * scale + r->width / 2.0));
+    pacer->y = (int)((pacer->y + 0.5) * scale);
+}

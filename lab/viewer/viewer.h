@@ -44,6 +44,13 @@ void viewer_show(Viewer *viewer, GLuint framebuffer, Rect area);
 
 void viewer_mark_probe(const Viewer *viewer, GLuint framebuffer, Rect area);
 
+/* Whether the audience's few lines stand in for the panel. The probe and the help need all of it.
+ */
+bool viewer_presents(const Viewer *viewer);
+
+/* Gives the picture a new size, and keeps the probe on the same point of the scene. */
+void viewer_resize(Viewer *viewer, int width, int height);
+
 /* Does a little of the inspector's work. Returns the seconds until there is more to do or draw
  * without new input, or INFINITY. */
 double viewer_work(Viewer *viewer);
