@@ -122,7 +122,7 @@ static const Step steps[] = {
 };
 
 const Demo demo = {
-    .title = "A see-through cube: depth, culling and stippling",
+    .title = "Depth, culling and stippling on a see-through cube",
     .camera = {.fov = 30, .distance = 8.185f, .yaw = -23.199f, .pitch = 21.501f},
     CONTROLS(controls),
     STEPS(steps),

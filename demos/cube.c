@@ -129,7 +129,7 @@ static const Step steps[] = {
 };
 
 const Demo demo = {
-    .title = "A stained-glass cube: the depth buffer and additive blending",
+    .title = "The depth buffer and additive blending, on stained glass",
     .camera =
         {.fov = 45, .distance = 5, .yaw_per_second = -3, .pitch_per_second = 3, .speed = &spin},
     .clock = CLOCK_PLAYING,

@@ -138,7 +138,7 @@ static const Step steps[] = {
 };
 
 const Demo demo = {
-    .title = "Glass among solids: the depth mask and sorting",
+    .title = "The depth mask and sorting, for glass among solids",
     .camera = {.fov = 10, .distance = 10, .yaw = 30},
     CONTROLS(controls),
     STEPS(steps),

@@ -25,6 +25,10 @@ export function listenToLesson(program) {
 
   for (const editor of document.querySelectorAll("textarea")) {
     let alarm = 0;
+    editor.nextElementSibling?.addEventListener("click", () => {
+      editor.value = editor.defaultValue;
+      editor.dispatchEvent(new Event("input"));
+    });
     editor.addEventListener("input", () => {
       clearTimeout(alarm);
       alarm = window.setTimeout(() => {
@@ -36,6 +40,8 @@ export function listenToLesson(program) {
     });
   }
 }
+
+export const anyShaderEdited = () => [...document.querySelectorAll("textarea")].some(({ value, defaultValue }) => value !== defaultValue);
 
 /** @param {number} step @param {string} query the present state */
 export function markCurrent(step, query) {
@@ -57,4 +63,9 @@ export function lightSource({ variable }) {
     line.classList.toggle("lit", reads || (indent >= 0 && governed !== Infinity));
     if (reads && /^\s*if /.test(code)) governed = indent;
   }
+
+  const lit = [...document.querySelectorAll("#source details[open] .lit")];
+  const reading = (document.getElementById("source")?.getBoundingClientRect().top ?? Infinity) < innerHeight / 2;
+  const inSight = (/** @type {Element} */ line) => Math.abs(line.getBoundingClientRect().top / innerHeight - 0.5) < 0.45;
+  if (reading && !lit.some(inSight)) lit[0]?.scrollIntoView({ block: "center", inline: "start" });
 }

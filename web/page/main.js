@@ -1,7 +1,7 @@
 // Runs one demo on its page. The build joins these modules into demo.js, as modules do not load from file://.
 import { anyFileOpened, listenToFiles, openFiles, saveScreenshot } from "./files.js";
-import { lightSource, listenToLesson, markCurrent } from "./lesson.js";
-import { Panel } from "./panel.js";
+import { anyShaderEdited, lightSource, listenToLesson, markCurrent } from "./lesson.js";
+import { Panel, ROOM_UNDER_PICTURE } from "./panel.js";
 import { listenToPointer } from "./pointer.js";
 import { canvas, element, Program } from "./program.js";
 
@@ -22,7 +22,7 @@ function updateAddress() {
 
 async function share() {
   updateAddress();
-  const caveat = anyFileOpened() ? " Your own files are not in it." : "";
+  const caveat = anyFileOpened() || anyShaderEdited() ? " Your own files and shaders are not in it." : "";
   try {
     await navigator.clipboard.writeText(location.href);
     program.act("web_notify", `Copied the link.${caveat}`);
@@ -55,13 +55,30 @@ function onKey(event) {
 function showPanel() {
   const json = program.call("string", "web_panel");
   if (!json) return;
-  const probed = Boolean(document.getElementById("panel-probe")), fresh = JSON.parse(json);
+  const absent = ["panel-probe", "panel-report"].filter((id) => !document.getElementById(id)), fresh = JSON.parse(json);
+  root.classList.toggle("bare", !fresh.shown);
+  root.classList.toggle("presenting", fresh.presenting);
+  const opening = state.items.length === 0;
   panel.show((state = fresh).items);
   if (element("notice").textContent !== fresh.notice) element("notice").textContent = fresh.notice;
   for (const place of document.querySelectorAll(".shader-error")) place.textContent = fresh.shaderError;
-  root.classList.toggle("bare", !fresh.shown);
-  root.classList.toggle("presenting", fresh.presenting);
-  if (!probed && document.getElementById("panel-probe")) element("panel").scrollTop = 0;
+
+  const asked = absent.map((id) => document.getElementById(id)).find(Boolean);
+  if (asked && (!opening || asked.id === "panel-probe") && !document.querySelector("#panel .row:hover")) reveal(asked);
+}
+
+/** On a phone the panel is a sheet at the foot of the screen. @param {boolean} raised */
+function raiseSheet(raised) {
+  root.classList.toggle("raised", raised);
+  element("raise").ariaExpanded = String(raised);
+  element("raise").textContent = raised ? "Less" : "More";
+}
+
+/** @param {HTMLElement} section */
+function reveal(section) {
+  raiseSheet(true);
+  const box = element("panel").getBoundingClientRect(), { top } = section.getBoundingClientRect();
+  if (top < box.top || top > box.top + box.height / 2) element("panel").scrollTop += top - box.top;
 }
 
 /** What ?report and its like print is made again whenever the demo comes to rest. */
@@ -120,6 +137,10 @@ async function start() {
   element("fullscreen").hidden = !document.fullscreenEnabled;
   element("fullscreen").addEventListener("click", () => element("bench").requestFullscreen().then(() => canvas.focus()));
   document.addEventListener("fullscreenchange", () => program.act("web_set", "present", document.fullscreenElement ? "on" : "off"));
+  element("raise").addEventListener("click", () => raiseSheet(!root.matches(".raised")));
+  for (const key of ["PageUp", "PageDown"]) element(key).addEventListener("click", () => press(key, "", false, false));
+  element("leave").addEventListener("click", () => (document.fullscreenElement ? document.exitFullscreen() : program.act("web_set", "present", "off")));
+  ROOM_UNDER_PICTURE.addEventListener("change", () => panel.show(state.items));
   new ResizeObserver(() => program.wake()).observe(canvas);
   program.onFrame = onFrame;
   program.wake();

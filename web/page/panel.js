@@ -20,6 +20,12 @@ function setText(node, text) {
   if (node.dataset.text !== text) node.textContent = node.dataset.text = text; // a translation stays too
 }
 
+/** A page has the controls first, before what changes its height. */
+const FIRST = ["top", "probe", "step", "controls"];
+const placeOf = (/** @type {string} */ section) => (FIRST.includes(section) ? FIRST.indexOf(section) : FIRST.length);
+
+export const ROOM_UNDER_PICTURE = matchMedia("(min-width: 1200px) and (min-height: 640px)");
+
 export class Panel {
   /** @type {Map<string, Part>} */ #parts = new Map();
 
@@ -65,6 +71,7 @@ export class Panel {
 
   /** @param {Item[]} items */
   show(items) {
+    const held = document.querySelector("#panel .row:hover"), heldAt = held?.getBoundingClientRect().top;
     /** @type {Map<string, HTMLElement[]>} */
     const sections = new Map();
     let section = "top";
@@ -80,10 +87,17 @@ export class Panel {
       part.update(item);
       children.push(part.node);
     }
-    setChildren(element("panel"), [...sections].map(([name, children]) => {
+    const nodes = [...sections].sort(([a], [b]) => placeOf(a) - placeOf(b)).map(([name, children]) => {
       const node = document.getElementById(`panel-${name}`) ?? make("div", { id: `panel-${name}` });
       setChildren(node, children);
       return node;
-    }));
+    });
+    const under = ROOM_UNDER_PICTURE.matches && !document.documentElement.matches(".embedded, .presenting");
+    const isCode = (/** @type {HTMLElement} */ node) => under && /-(formula|calls)$/.test(node.id);
+    setChildren(element("panel"), nodes.filter((node) => !isCode(node)));
+    setChildren(element("code"), nodes.filter(isCode));
+
+    // Nothing may move under the pointer.
+    if (held?.isConnected && heldAt !== undefined) element("panel").scrollTop += held.getBoundingClientRect().top - heldAt;
   }
 }

@@ -38,7 +38,7 @@ export function listenToPointer(program) {
     if (!last) return void (canvas.style.cursor = hover(event) ? "ew-resize" : "");
     const across = event.clientX - last.clientX, down = event.clientY - last.clientY;
     if (gesture === "click" && Math.abs(across) + Math.abs(down) <= CLICK_SLACK) return;
-    if (gesture === "click") gesture = "drag";
+    if (gesture === "click") gesture = event.pointerType === "touch" && Math.abs(down) > Math.abs(across) ? "swipe" : "drag";
     const spread = held.size === 2 ? fingerSpread() : 0;
     held.set(event.pointerId, event);
     if (spread) program.act("web_zoom", Math.log(fingerSpread() / spread) / Math.log(1 / 0.9));

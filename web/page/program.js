@@ -23,6 +23,7 @@ export class Program {
     this.stopped = true;
     element("failure-text").textContent = reason;
     element("failure").hidden = false;
+    element("again").hidden = reason.includes("no WebGL");
     document.documentElement.classList.add("stopped");
   }
 

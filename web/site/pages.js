@@ -41,7 +41,7 @@ export function galleryPage(demos) {
 <p>Each lesson runs here in your browser. Break it, mend it, and ask any pixel why it has that colour.
 Then <a href="your-program.html">ask the same of your own program</a>.</p></div>
 <a href="lantern.html?step=1"><img src="images/lantern.png" alt="The last lesson: a stained-glass lantern"></a></div>
-<h2>The four core tutorials</h2>${cards(true)}
+<h2>The four core lessons</h2>${cards(true)}
 <h2>Around them, and beyond</h2>${cards(false)}
 </article></main>`,
   );
@@ -54,9 +54,10 @@ export const textPage = (title, html) => page(`${title} - blendlab`, GUIDES, `<m
 
 /** @param {Source} source @param {number} i */
 function listing({ path, html, editable }, i) {
-  const editor = `<details><summary>Edit it, and watch the picture</summary><textarea data-path="${escape(path)}"
+  const editor = `<details><summary>Edit it, and watch the picture</summary>
+<p class="shader-error" role="status"></p><textarea data-path="${escape(path)}"
 aria-label="${escape(path)}" rows="${editable.split("\n").length}" spellcheck="false" autocomplete="off">${escape(editable)}</textarea>
-<p class="shader-error" role="status"></p></details>`;
+<button>Undo my edits</button></details>`;
   return `<details${i ? "" : " open"}><summary translate="no">${escape(path)}</summary><div class="listing" translate="no" tabindex="0">${html}</div>${editable && editor}</details>`;
 }
 
@@ -78,14 +79,17 @@ export function demoPage({ name, title, animated }, { previous, next, lesson, so
 <img id="still" src="images/${sources.length ? name : "sorted"}.png" alt="${escape(title)}" loading="lazy">
 <p id="notice" role="status"></p>
 </div>
-<div id="failure" role="alert" hidden><p id="failure-text"></p><a href="${name}.html">Start again with the defaults</a></div>
+<div id="failure" role="alert" hidden><p id="failure-text"></p><a id="again" href="${name}.html">Start again with the defaults</a></div>
 <noscript>The demo needs JavaScript.</noscript>
-<div class="tools"><span class="mouse">Drag to turn. Right-click a pixel to explain it.</span>
-<span class="touch">Drag sideways to turn, pinch to zoom. Tap "inspect", then a pixel.</span>
+<div class="tools"><span class="mouse">${sources.length ? "Drag to turn. " : ""}Right-click a pixel to explain it.</span>
+<span class="touch">${sources.length ? "Drag sideways to turn, pinch to zoom. " : ""}Tap "inspect", then a pixel.</span>
 <button id="save">Save picture</button><button id="share">Copy link</button><button id="fullscreen">Present</button>
 <input id="picker" type="file" multiple hidden></div>
 <pre id="output" tabindex="0" translate="no" hidden></pre>
-</div><section id="panel" aria-label="Controls"></section></div>
+<section id="code" aria-label="GL calls" tabindex="0"></section>
+</div><section id="panel" aria-label="Controls"></section>
+<button id="raise" aria-controls="panel" aria-expanded="false">More</button>
+<div class="clicker"><button id="PageUp">‹ Back</button><button id="PageDown">Next ›</button><button id="leave">Leave</button></div></div>
 <article><div id="lesson">${lesson}</div>${sources.length ? source : ""}</article>
 </main>
 <script src="blendlab-${name}.js"></script>

@@ -125,7 +125,7 @@ test("dropped files load, and a bad one changes nothing", () =>
 
 test("a browser that fakes readPixels is told apart", async () => {
   function before() {
-    WebGLRenderingContext.prototype.readPixels = (...values) => void /** @type {Uint8Array} */ (values[6]).fill(233);
+    WebGLRenderingContext.prototype.readPixels = (/** @type {any[]} */ ...values) => void values[6].fill(233);
   }
   for (const address of ["oit.html", "sorted.html?probe=400,300"])
     await visit(address, async (page) => assert.match(await page.innerText("#panel"), /the browser scrambles/), { before });

@@ -114,7 +114,7 @@ const blocks = {
   async calls(page, { command, filter }) {
     const c = await lines(page, `${command} --calls`);
     const js = await lines(page, `${command} --calls --syntax js`);
-    const kept = [...c.keys()].filter((i) => filter.test(c[i]));
+    const kept = [...c.keys()].filter((i) => filter.test(c[i]) && !/VertexAttrib|GetUniformLocation/.test(c[i]));
     if (kept.length === 0) throw new Error("no call matches");
     const inC = kept.map((i) => c[i]);
     const inJs = kept.map((i) => js[i]);
