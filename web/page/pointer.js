@@ -14,7 +14,8 @@ export function listenToPointer(program) {
   /** In the picture's own pixels. @param {MouseEvent} event */
   function placeOf({ clientX, clientY }) {
     const box = canvas.getBoundingClientRect();
-    return [((clientX - box.left) * canvas.width) / box.width, ((clientY - box.top) * canvas.height) / box.height];
+    const scale = getComputedStyle(canvas).objectFit === "none" ? 1 : canvas.width / box.width;
+    return [canvas.width / 2 + (clientX - box.left - box.width / 2) * scale, canvas.height / 2 + (clientY - box.top - box.height / 2) * scale];
   }
 
   /** @param {MouseEvent} event */

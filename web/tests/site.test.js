@@ -31,7 +31,7 @@ test("every page is under 600 KB compressed, and every link leads somewhere", ()
   }
   for (const page of readdirSync(site).filter((file) => file.endsWith(".html"))) {
     const html = readFileSync(join(site, page), "utf8");
-    assert.doesNotMatch(html, /&lt;!--/, `${page} shows a marker`);
+    assert.doesNotMatch(html, /&lt;!--|--><!-- \//, `${page} shows a marker, or has an empty one`);
     assert.doesNotMatch(html, /tools\/run|apt-get|Debian package/, `${page} sends its visitor to a checkout`);
     for (const [, target] of html.matchAll(/<\w+ [^>]*?(?:href|src)="([^"#?:]+)["#?]/g))
       readFileSync(join(site, target));
