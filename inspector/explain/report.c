@@ -107,7 +107,7 @@ static void find_gl_error(Report *report, const Capture *capture)
 /* What the pass's events come to, all in all. */
 typedef struct {
     size_t fragments;
-    bool any_draw, depth_cleared, clear_blocked;
+    bool any_draw, depth_cleared, clear_blocked, masked_since_clear;
     const Event *relies_on_old_depth, *depth_tested, *black;
 } Summary;
 
@@ -120,8 +120,11 @@ static Summary summarise(const Pass *pass)
                       event->state.depth.func != GL_ALWAYS && event->counts;
         if (event->clears & GL_DEPTH_BUFFER_BIT && pass->depth_bits > 0) {
             s.clear_blocked |= !event->state.depth.write && (!s.depth_cleared || s.depth_tested);
-            s.depth_cleared = true;
+            s.depth_cleared = s.masked_since_clear = true;
         }
+        /* A browser clears for the page, but its solids then leave no depth. */
+        s.masked_since_clear &= !event->state.depth.write;
+        s.clear_blocked |= s.masked_since_clear && tested && !event->state.blend.enabled;
         s.fragments += event_fragment_count(event);
         s.any_draw |= !event->clears;
         s.depth_tested = tested && event->state.depth.write ? event : s.depth_tested;

@@ -12,9 +12,11 @@ typedef struct {
 
 static inline double binary_number(const char *at, NumberType type, bool big_endian)
 {
-    uint64_t bits = 0, sign = 1ULL << (8 * type.size - 1);
-    for (int i = 0; i < type.size; i++)
+    uint64_t bits = 0, sign = 0;
+    for (int i = 0; i < type.size; i++) {
         bits = bits << 8 | (uint8_t)at[big_endian ? i : type.size - 1 - i];
+        sign = 0x80ULL << 8 * i;
+    }
     if (type.kind != FLOATING)
         return type.kind == SIGNED && bits & sign ? (double)bits - 2.0 * (double)sign
                                                   : (double)bits;

@@ -151,7 +151,8 @@ static bool locate(Gltf *gltf, const Token *token, Accessor *accessor, Message *
     int offset = index_at(gltf, token, "byteOffset", 0),
         stride = index_at(gltf, view, "byteStride", 0);
     accessor->stride = stride ? stride : size;
-    if (size == 0 || offset < 0 || accessor->count < 1 || accessor->stride < size ||
+    if (accessor->components < 1 || accessor->type.size < 1 || offset < 0 || accessor->count < 1 ||
+        accessor->stride < size ||
         offset + (accessor->count - 1.0) * accessor->stride + size > (double)bytes.size)
         return fail(error, "an accessor is of no known type, or reaches beyond its buffer view");
     accessor->data = bytes.data + offset;

@@ -33,7 +33,7 @@ static Image worn_texture(Reading *reading, bool wanted)
     else if (reading->texture.data && !image_decode(reading->texture, &image, &error))
         model_leave_out(&reading->model, message("its texture (%s)", error.text).text);
 
-    if (image.pixels && reading->has_plain_faces)
+    if (image.width > 0 && reading->has_plain_faces)
         model_leave_out(&reading->model, "which faces have no texture (all wear it)");
     for (int i = 0; i < image.width * image.height && reading->alpha_mode != ALPHA_BLEND; i++) {
         uint8_t *alpha = &image.pixels[i].a;

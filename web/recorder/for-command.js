@@ -31,8 +31,10 @@ page.blendlabDrawn = new Promise((resolve, reject) => {
 
   window.addEventListener("load", wait);
   watchWebgl({
-    onUpload([, , , width, height, ...rest]) {
-      outdated = frames > 0 && retakes < RETAKES;
+    onUpload(values) {
+      const [, , , width, height, ...rest] = values;
+      const computed = values.some(ArrayBuffer.isView); // some pages do that in every frame
+      outdated ||= retakes > 0 && retakes < RETAKES && (!computed || lacksTexture());
       if (width) hasPlaceholder = width === 1 && height === 1 && Boolean(rest.at(-1)?.some?.(Boolean)); // one coloured texel
     },
     wantsFrame: () => (page.blendlabFrame ? frames + 1 === page.blendlabFrame : frames === 0 || outdated),

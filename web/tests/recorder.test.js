@@ -43,7 +43,7 @@ test("plain WebGL: each mistake is named, and the page sees what it sees alone",
 });
 
 test("a mask left off counts only if a next frame suffers; a black thing, a resize, a late texture and a dropped context are no mistakes", async () => {
-  assert.equal((await inspect("webgl.html?mask-left-off&loop")).kinds, "mask-left-off");
+  for (const frame of [0, 3]) assert.equal((await inspect("webgl.html?mask-left-off&loop", frame)).kinds, "mask-left-off");
   for (const query of ["mask-left-off", "black", "resized", "late", "tried-out"]) assert.equal((await inspect(`webgl.html?${query}`)).kinds, "");
 });
 
