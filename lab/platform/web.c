@@ -62,8 +62,17 @@ static bool check_options(const Options *options)
     return true;
 }
 
+/* WebGL has 24 bits of depth only together with a stencil, and clearing half of that is slow. */
+static void clear_with_stencil(GLbitfield mask)
+{
+    extern void emscripten_glClear(GLbitfield mask);
+    emscripten_glClear(mask & GL_DEPTH_BUFFER_BIT ? mask | GL_STENCIL_BUFFER_BIT : mask);
+}
+
 static GLADapiproc find_function(const char *name)
 {
+    if (strcmp(name, "glClear") == 0)
+        return (GLADapiproc)clear_with_stencil;
     return (GLADapiproc)(uintptr_t)emscripten_webgl_get_proc_address(name);
 }
 
