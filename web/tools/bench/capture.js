@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { capturePage } from "../capture-page.js";
 import { launchChromium } from "../chromium.js";
 import { origin } from "./browser.js";
-import { ask, build, median, now } from "./native.js";
+import { ask, build, median, now, race } from "./native.js";
 
 const address = (/** @type {number} */ draws) => `${origin}/web/tests/pages/three.html?draws=${draws}`;
 
@@ -39,21 +39,23 @@ export const spectorCapture = (draws) =>
     })`);
   });
 
-/** A frame's milliseconds, with or without the idle script tag. @param {boolean} attached */
-export const idleFrame = (attached) =>
-  onNewPage(async (page) => {
-    if (attached) await page.addInitScript(readFileSync("build/web/blendlab-inspect.js", "utf8"));
-    await page.goto(`${address(200)}&still`);
-    const times = await page.evaluate(`(async () => {
-      const gl = document.querySelector("canvas").getContext("webgl2"), times = [];
-      for (let frame = 0; frame < 70; frame++) {
-        await new Promise(requestAnimationFrame);
-        const start = performance.now();
-        drawFrame();
-        gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-        times.push(performance.now() - start);
-      }
-      return times.slice(20);
-    })()`);
-    return median(times);
-  });
+const TIME_FRAMES = `(async () => {
+  const gl = document.querySelector("canvas").getContext("webgl2"), times = [];
+  for (let frame = 0; frame < 8; frame++) {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    drawFrame();
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    times.push(performance.now() - start);
+  }
+  return times;
+})()`;
+
+/** A frame's milliseconds with the idle script tag, and without. The two differ by less than two browsers do, so they share one. */
+export async function idleFrames() {
+  const browser = await launchChromium();
+  const pages = [await browser.newPage(), await browser.newPage()];
+  await pages[0].addInitScript(readFileSync("build/web/blendlab-inspect.js", "utf8"));
+  for (const page of pages) await page.goto(`${address(200)}&still`);
+  return race(60, ...pages.map((page) => async () => median(await page.evaluate(TIME_FRAMES)))).finally(() => browser.close());
+}

@@ -1,7 +1,7 @@
 // Prints the tables of docs/performance.md. Arguments choose some of the sections.
 import { cpus } from "node:os";
 import { askWeb, oitPeer, renderer, three } from "./browser.js";
-import { idleFrame, ourCapture, spectorCapture } from "./capture.js";
+import { idleFrames, ourCapture, spectorCapture } from "./capture.js";
 import { converted, greyImage, knot, layers, objects } from "./inputs.js";
 import { ask, build, demo, idleShare, inWindow, median, race, run, wholeProcess } from "./native.js";
 
@@ -101,7 +101,7 @@ const sections = {
     const ours = await ourCapture(200);
     compare("Capturing and reporting 200 draws", ours, "Spector.js's full capture", await spectorCapture(200));
     compare("2,000 draws", await ourCapture(2000), "200 draws", ours);
-    const [attached, alone] = await race(7, () => idleFrame(true), () => idleFrame(false));
+    const [attached, alone] = await idleFrames();
     compare("A frame with the script tag idle", attached, "without it", alone);
   },
 
