@@ -36,11 +36,11 @@ static void show(const Frame *frame, const Target *target, bool holds_light)
     glBindTexture(GL_TEXTURE_2D, 0); /* the next frame draws into it again */
 }
 
-/* 400 frames of a program that never clears, and darkens the last frame by 2% instead. */
+/* 250 frames of a program that never clears, and darkens the last frame by 2% instead. */
 static void draw_trails(const Frame *frame)
 {
     glViewport(0, 0, history.width, history.height);
-    for (int i = 0; i < 400; i++) {
+    for (int i = 0; i < 250; i++) {
         /* Under 25/255, 2% is less than half a step, so it rounds back up for ever. */
         name_draws("fade");
         glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
@@ -53,7 +53,7 @@ static void draw_trails(const Frame *frame)
             glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
         }
         name_draws("spark");
-        draw_disc(frame, 1.1f * sinf(0.031f * i), 0.8f * sinf(0.043f * i + 1), 0.11f, 0.5f,
+        draw_disc(frame, 1.1f * sinf(0.046f * i), 0.8f * sinf(0.064f * i + 1), 0.11f, 0.5f,
                   (vec4s){{1, 0.8f, 0.4f, 1}});
     }
 }

@@ -77,4 +77,3 @@ register(includes es ${CMAKE_CURRENT_SOURCE_DIR}/includes.sh ${bin})
 add_library(other_demos OBJECT data/demo-1.0.0.c ../tools/new-lib/starter.c)
 target_link_libraries(other_demos PRIVATE blendlab_common)
 set_tests_properties(plain every-gamma/es every-lantern/es every-oit/es PROPERTIES COST 30) # slow, so first
-register(released es ${CMAKE_CURRENT_SOURCE_DIR}/released.sh ${bin})

@@ -8,6 +8,7 @@ import { browser, demos, settle, site, visit } from "./support.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
+const THOROUGH = Boolean(process.env.BLENDLAB_THOROUGH); // as in tools/test --all
 const SIZES = [{ width: 390, height: 844 }, { width: 1366, height: 768 }, { width: 1920, height: 1080 }];
 
 /** @param {string} text */
@@ -21,8 +22,8 @@ async function assertFigure(page, kind, quoted, address) {
   assert.ok(shown.length > 0 && numbersIn(quoted).every((number, i) => Math.abs(number - shown[i]) < slack), `${address}: ${quoted}, but ${shown}`);
 }
 
-// The picture has the same pixels at every size, so the links take the sizes in turn; tools/test --all gives each all three.
-for (const demo of demos)
+// The picture has the same pixels at every size, so the quick run lets the links take the sizes in turn.
+for (const demo of THOROUGH ? demos : ["quads", "cube", "sorted", "teapot", "compositing"])
   test(`${demo}: every link drives the demo in place, and every figure is what the demo shows`, () =>
     visit(`${demo}.html?step=1`, async (page) => {
       await page.evaluate(() => document.querySelectorAll("#lesson details").forEach((details) => details.setAttribute("open", "")));
@@ -31,7 +32,7 @@ for (const demo of demos)
       assert.ok(links.length >= 6);
       for (const [i, link] of links.entries()) {
         const [address, kind] = await Promise.all([link.getAttribute("href"), link.getAttribute("data-figure")]);
-        for (const size of process.env.BLENDLAB_EVERY_SIZE ? SIZES : [SIZES[i % SIZES.length]]) {
+        for (const size of THOROUGH ? SIZES : [SIZES[i % SIZES.length]]) {
           await page.setViewportSize(size);
           await link.evaluate((/** @type {HTMLElement} */ it) => (it.scrollIntoView({ block: "end" }), it.click()));
           await settle(page);
@@ -49,7 +50,7 @@ test("axe-core finds nothing serious on any page, light or dark", async () => {
   const path = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
   const page = await browser.newPage({ reducedMotion: "reduce", viewport: SIZES[1] });
   const faults = [];
-  for (const [i, file] of readdirSync(site).filter((name) => name.endsWith(".html")).entries()) {
+  for (const [i, file] of readdirSync(site).filter((name) => (THOROUGH ? /\.html$/ : /^(index|frame|usage|sorted|lights)\.html$/).test(name)).entries()) {
     await page.emulateMedia({ colorScheme: i % 2 ? "dark" : "light" });
     await page.goto(`${pathToFileURL(site)}/${file}${demos.includes(file.slice(0, -5)) ? "?probe=400,300&measure=off" : ""}`);
     if (await page.$("#canvas")) await settle(page);
