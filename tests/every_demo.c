@@ -132,7 +132,7 @@ static void check_history(const Probe *probe, Pixel in_frame)
         CHECK(is_close(running, expected, 2), "fragment %d gives %s, but its sum is %s", i,
               describe(running).text, describe(expected).text);
     }
-    CHECK(is_close(running, color_of(in_frame), 1.001),
+    CHECK(is_close(running, color_of(in_frame), 0),
           "the probe of %d,%d ends at %s, the frame at %s", probe->x, probe->y,
           describe(running).text, describe(color_of(in_frame)).text);
 }

@@ -51,10 +51,15 @@ Pixel blend_factor(const Blend *blend, GLenum rgb, GLenum alpha, Pixel source, P
     return factor;
 }
 
-/* The specification leaves the rounding open. Each product is rounded here, as llvmpipe does. */
+/* The specification leaves the rounding open. This is llvmpipe's way to divide by 255. */
+static int scaled(int value, int factor)
+{
+    return (value * factor + value * factor / 256 + 128) / 256;
+}
+
 static int combine(GLenum equation, int source, int of_source, int destination, int of_destination)
 {
-    int fresh = (source * of_source + 127) / 255, old = (destination * of_destination + 127) / 255;
+    int fresh = scaled(source, of_source), old = scaled(destination, of_destination);
     return equation == GL_FUNC_ADD        ? fresh + old
            : equation == GL_FUNC_SUBTRACT ? fresh - old
            : equation == BLEND_MIN        ? min_int(source, destination)
