@@ -108,7 +108,7 @@ static bool link_attached(GLuint program, const char *names, Message *error)
 }
 
 /* Not as soon as they are attached, as GL allows: Emscripten would forget them. */
-void glsl_delete_shaders(GLuint program)
+static void delete_shaders(GLuint program)
 {
     GLuint shaders[2];
     GLsizei count = 0;
@@ -121,8 +121,15 @@ void glsl_delete_shaders(GLuint program)
 
 bool glsl_link(GLuint program, GlslSource vertex, GlslSource fragment, Message *error)
 {
-    glsl_delete_shaders(program);
+    delete_shaders(program);
     return attach(program, GL_VERTEX_SHADER, vertex, error) &&
            attach(program, GL_FRAGMENT_SHADER, fragment, error) &&
            link_attached(program, message("%s with %s", vertex.name, fragment.name).text, error);
+}
+
+void glsl_delete(GLuint program)
+{
+    if (program)
+        delete_shaders(program);
+    glDeleteProgram(program);
 }

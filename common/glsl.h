@@ -16,4 +16,6 @@ typedef struct {
 
 /* Compiles both and links them into the program. Errors read "file:line: cause". */
 bool glsl_link(GLuint program, GlslSource vertex, GlslSource fragment, Message *error);
-void glsl_delete_shaders(GLuint program);
+
+/* With its shaders. It may be 0. */
+void glsl_delete(GLuint program);

@@ -24,7 +24,8 @@ void mesh_bind(const Mesh *mesh);
 /* Binds the mesh and draws all of its triangles. */
 void mesh_draw(const Mesh *mesh);
 
-/* What the inspector calls the draws that follow, as in "blue pane". GL is not told. */
+/* What the inspector calls the draws that follow, as in "blue pane". GL is not told, and the text
+ * is not copied, so it must last. */
 void name_draws(const char *name);
 extern const char *draw_name;
 

@@ -138,9 +138,7 @@ static GLuint kept_copy(GLuint program, const GLuint shaders[2], char *texts[2])
         at++;
     if (at == COUNT(kept)) {
         at = oldest++ % COUNT(kept);
-        if (kept[at].copy)
-            glsl_delete_shaders(kept[at].copy);
-        glDeleteProgram(kept[at].copy);
+        glsl_delete(kept[at].copy);
         kept[at].copy = build_copy(program, shaders, texts);
     }
     for (int i = 0; i < 2; i++) {

@@ -1,9 +1,8 @@
 #include "inspector/capture/replay.h"
 
 #include "control.h"
-#include "mesh.h"
-
 #include "load/allocate.h"
+#include "mesh.h"
 
 #include <stb_ds.h>
 #include <string.h>
@@ -165,13 +164,20 @@ static void draw_watched(void *context)
     end_run(watch);
 }
 
+/* A lost context may answer with an error for ever. */
+static void forget_errors(void)
+{
+    for (int tries = 0; tries < 8 && glGetError(); tries++)
+        continue;
+}
+
 Replay drawing_replay(const Drawing *drawing, const Target *target, const Observer *observer)
 {
     Watch watch = {drawing, observer, target->framebuffer, .seen.names.screen = target->framebuffer,
                    .state_is_stale = true};
     begin_frame(drawing, target);
-    for (int tries = 0; observer->error && tries < 8 && glGetError(); tries++)
-        continue;
+    if (observer->error)
+        forget_errors();
     hooks_watch_glad(&(Watcher){&watch, before_call, after_call}, draw_watched, &watch);
     watch.seen.next_clear_blocked = watch.clear_relies_on_mask && !gl_integer(GL_DEPTH_WRITEMASK);
     call_names_free(&watch.seen.names);
@@ -217,7 +223,6 @@ static void keep_first_error(void *context, const Call *call)
 
 void watch_for_error(void (*work)(void *context), void *context, CapturedCall *failed)
 {
-    for (int tries = 0; tries < 8 && glGetError(); tries++)
-        continue;
+    forget_errors();
     hooks_watch_glad(&(Watcher){failed, let_through, keep_first_error}, work, context);
 }

@@ -82,11 +82,9 @@ static void list_call(void *context, const Call *call, Replay *replay)
     int draw = call_kinds[call->id].role == ROLE_DRAWS ? replay->draws : 0;
     if (draw && !replay->stopped && !replay->offscreen)
         calls_note_blend(list, &replay->state.blend);
-    if (calls_want(list, call->id, draw, replay->stopped))
-        calls_add(
-            list,
-            (CallLine){.name = draw ? draw_name : NULL, .draw = draw, .skipped = replay->stopped},
-            call_text(&replay->names, call).text, draw ? draw_name : NULL);
+    CallLine line = {.name = draw ? draw_name : NULL, .draw = draw, .skipped = replay->stopped};
+    if (calls_want(list, call->id, draw, line.skipped))
+        calls_add(list, line, call_text(&replay->names, call).text, line.name);
 }
 
 void calls_of_drawing(CallList *list, const Drawing *drawing, const Target *target)

@@ -53,8 +53,7 @@ static void rebuild(Program *program, LiveProgram *live)
         copy_uniforms(trial, program->id);
         glUseProgram((GLuint)in_use);
     }
-    glsl_delete_shaders(trial);
-    glDeleteProgram(trial);
+    glsl_delete(trial);
 }
 
 bool live_shaders_reload(LiveShaders *live)

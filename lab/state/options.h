@@ -30,7 +30,6 @@ bool options_parse(Options *options, Settings *settings, int count, const char *
 bool options_know(const Settings *settings, const char *name);
 
 /* Whether any option asks for a frame to be drawn and described, with no window. */
-
 bool options_want_frame(const Options *options);
 
 bool options_allow_api(const Options *options, GlApi api);

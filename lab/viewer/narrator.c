@@ -77,11 +77,12 @@ static Message quote_changes(const CallList *now, const CallList *before, bool o
     for (int minor = 0; minor <= !(moved || other_scene); minor++)
         for (const CallLine *line = now->lines; line < now->lines + arrlen(now->lines) && room > 0;
              line++) {
+            if (line->change == LINE_SAME || line->draw || line->name || line->minor != minor)
+                continue;
             Message text = call_line_text(line);
             bool only_moved =
                 moved && count_lines(now, line->text) == count_lines(before, line->text);
-            if (line->change == LINE_SAME || line->draw || line->name || line->minor != minor ||
-                only_moved || strstr(quote.text, text.text))
+            if (only_moved || strstr(quote.text, text.text))
                 continue;
             message_add(&quote, "%s%s", quote.text[0] ? "\n" : "", text.text);
             room--;

@@ -39,17 +39,7 @@ export const spectorCapture = (draws) =>
     })`);
   });
 
-const TIME_FRAMES = `(async () => {
-  const gl = document.querySelector("canvas").getContext("webgl2"), times = [];
-  for (let frame = 0; frame < 8; frame++) {
-    await new Promise(requestAnimationFrame);
-    const start = performance.now();
-    drawFrame();
-    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-    times.push(performance.now() - start);
-  }
-  return times;
-})()`;
+const TIME_FRAMES = `import("/web/tools/bench/time-frames.js").then(({ timeFrames }) => timeFrames(drawFrame, 8))`;
 
 /** A frame's milliseconds with the idle script tag, and without. The two differ by less than two browsers do, so they share one. */
 export async function idleFrames() {

@@ -1,19 +1,14 @@
 // The peers' order-independent transparency, on the teapot as `oit --model` shows it. Runs in the browser.
+import { timeFrames } from "./time-frames.js";
 
 const model = await (await fetch("/assets/teapot.json")).json();
 const canvas = Object.assign(document.createElement("canvas"), { width: 1280, height: 720 });
 document.body.append(canvas);
 
 /** @param {() => void} render */
-async function timeFrames(render) {
-  const gl = /** @type {WebGL2RenderingContext} */ (canvas.getContext("webgl2")), times = [];
-  for (let frame = 0; frame < 25; frame++) {
-    await new Promise(requestAnimationFrame);
-    const start = performance.now();
-    render();
-    gl.readPixels(640, 360, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-    times.push(performance.now() - start);
-  }
+async function timePeer(render) {
+  const times = await timeFrames(render, 25);
+  const gl = /** @type {WebGL2RenderingContext} */ (canvas.getContext("webgl2"));
   const pixel = new Uint8Array(4);
   gl.readPixels(640, 360, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
   if (!pixel[0]) throw new Error("the peer drew nothing");
@@ -34,7 +29,7 @@ export async function babylon() {
   scene.useOrderIndependentTransparency = true;
   scene.depthPeelingRenderer.passCount = 3;
   await scene.whenReadyAsync();
-  return timeFrames(() => scene.render());
+  return timePeer(() => scene.render());
 }
 
 /** Weighted blending. */
@@ -50,5 +45,5 @@ export async function three() {
   camera.lookAt(0, 0, 0);
   const pipeline = new THREE.RenderPipeline(renderer);
   pipeline.outputNode = oitPass(new THREE.Scene().add(new THREE.Mesh(geometry, material)), camera);
-  return timeFrames(() => pipeline.render());
+  return timePeer(() => pipeline.render());
 }
