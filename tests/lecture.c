@@ -46,6 +46,11 @@ TEST(the_probe_explains_the_side_that_it_is_on)
         assert_int_equal(
             pixel_difference(pacer.probe.final, shown.pixels[pacer.y * WIDTH + pacer.x]), 0);
     }
+    pacer.x = pacer.probe.x;
+    pacer.probe_moment = renderer_moment(&lab.renderer);
+    assert_true(pacer_probe_is_current(&pacer));
+    lab.settings.divider = 1;
+    assert_false(pacer_probe_is_current(&pacer));
     lab.settings.compare = (Message){""};
     probe_free(&pacer.probe);
     image_free(&shown);

@@ -40,8 +40,7 @@ static bool show_calls(const Options *options, Renderer *renderer, Message *erro
 static bool show_probe(const Options *options, Renderer *renderer, Message *error)
 {
     Probe probe = {0};
-    Snapshot own;
-    compose_enter_side(renderer, options->probe_x, &own);
+    Snapshot own = compose_enter_side(renderer, options->probe_x);
     bool done = study_pixel(&probe, renderer, options->probe_x, options->probe_y, error);
     if (done)
         (options->json ? print_probe_json : print_probe)(&probe,

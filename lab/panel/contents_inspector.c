@@ -65,9 +65,9 @@ void describe_probe(Items *items, const Viewer *viewer)
         items_add(items, TEXT(TONE_WARNING, SIZE_ROW), viewer->pacer.probe_error.text);
         return;
     }
-    if (viewer->pacer.probes_other_side)
+    if (viewer->pacer.probed_side.text[0])
         items_add(items, TEXT(TONE_ACCENT, .apart = true),
-                  message("On the right-hand side: %s", viewer->settings->compare.text).text);
+                  message("On the right-hand side: %s", viewer->pacer.probed_side.text).text);
     describe_verdict(items, viewer);
     if (viewer->pacer.has_slice) {
         items_add(items, (Item){ITEM_SLICE, .apart = true, .slice = &viewer->pacer.slice},

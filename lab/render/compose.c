@@ -77,12 +77,16 @@ bool take_screenshot(Renderer *r, Image *picture, Message *error)
     return true;
 }
 
-bool compose_enter_side(Renderer *r, int x, Snapshot *own)
+const char *compose_side_at(const Renderer *r, int x)
 {
-    Settings *settings = r->settings;
-    *own = settings_save(settings);
-    return settings->compare.text[0] && x >= lroundf(settings->divider * (float)r->width) &&
-           settings_lay_over(settings, settings->compare.text, &(Message){""});
+    return x >= lroundf(r->settings->divider * (float)r->width) ? r->settings->compare.text : "";
+}
+
+Snapshot compose_enter_side(Renderer *r, int x)
+{
+    Snapshot own = settings_save(r->settings);
+    settings_lay_over(r->settings, compose_side_at(r, x), &(Message){""});
+    return own;
 }
 
 void compose_leave_side(Renderer *r, const Snapshot *own)

@@ -12,7 +12,9 @@ void compose_show(Renderer *r, GLuint picture, GLuint framebuffer, Rect area, fl
 /* All of that, however long it takes, and read back top row first. */
 bool take_screenshot(Renderer *r, Image *picture, Message *error);
 
-/* Where a comparison shows its right-hand side at this column, takes on that side's settings and
- * says so. Call compose_leave_side afterwards, either way. */
-bool compose_enter_side(Renderer *r, int x, Snapshot *own);
+/* The settings that a comparison lays over this column of the picture, or "". */
+const char *compose_side_at(const Renderer *r, int x);
+
+/* Takes those on, until compose_leave_side is given the result. */
+Snapshot compose_enter_side(Renderer *r, int x);
 void compose_leave_side(Renderer *r, const Snapshot *own);

@@ -88,7 +88,6 @@ void change_comparison(Viewer *viewer)
 {
     Message *compare = &viewer->settings->compare;
     *compare = compare->text[0] ? (Message){""} : settings_frozen(viewer->settings);
-    viewer->pacer.probe_moment = (Moment){0};
     viewer_notify(
         viewer,
         message("%s",

@@ -200,7 +200,6 @@ bool input_is_on_divider(const Viewer *viewer)
 void input_drag_divider(Viewer *viewer, float share)
 {
     viewer->settings->divider = roundf(glm_clamp(share, 0, 1) * 1000) / 1000;
-    viewer->pacer.probe_moment = (Moment){0}; /* it may be on the other side now */
     viewer->new_picture = true;
 }
 

@@ -3,6 +3,8 @@
 #include "lab/render/compose.h"
 #include "lab/system/system.h"
 
+#include <string.h>
+
 #define REST_SECONDS 0.15  /* stillness after which the scene counts as at rest */
 #define SLICE_SECONDS 0.01 /* work between two looks at the input */
 
@@ -15,7 +17,8 @@ static bool is_now(const Pacer *pacer, const Moment *moment)
 bool pacer_probe_is_current(const Pacer *pacer)
 {
     return is_now(pacer, &pacer->probe_moment) && pacer->probe.x == pacer->x &&
-           pacer->probe.y == pacer->y;
+           pacer->probe.y == pacer->y &&
+           strcmp(pacer->probed_side.text, compose_side_at(pacer->renderer, pacer->x)) == 0;
 }
 
 bool pacer_study_is_current(const Pacer *pacer)
@@ -61,8 +64,8 @@ bool pacer_probe_now(Pacer *pacer)
     Renderer *renderer = pacer->renderer;
     Message *error = &pacer->probe_error;
     error->text[0] = '\0';
-    Snapshot own;
-    pacer->probes_other_side = compose_enter_side(renderer, pacer->x, &own);
+    pacer->probed_side = message("%s", compose_side_at(renderer, pacer->x));
+    Snapshot own = compose_enter_side(renderer, pacer->x);
     pacer->has_probe = study_pixel(&pacer->probe, renderer, pacer->x, pacer->y, error) &&
                        renderer_bind_frame(renderer, error);
     if (pacer->has_probe)

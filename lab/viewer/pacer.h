@@ -16,7 +16,8 @@ typedef struct {
     Probe probe;
     Pixel magnifier[MAGNIFIER_SIDE * MAGNIFIER_SIDE]; /* top row first; alpha 0 off the picture */
     Slice slice;
-    bool has_probe, has_slice, probes_other_side;
+    bool has_probe, has_slice;
+    Message probed_side; /* as compose_side_at gave it */
     Message probe_error;
 
     Study study;
