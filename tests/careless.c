@@ -110,9 +110,11 @@ static void use_everything(GLuint window)
     for (int step = 1; step <= demo.step_count; step++) {
         use("%s antialias=on page=white", demo.steps[step - 1].settings);
         keep_scene_small();
-        lab.settings.view = step == 1 ? VIEW_COLOR : VIEW_EXACT;
-        screen_draw(&lab.screen, window);
-        file_free(viewer_screenshot(&lab.viewer));
+        for (lab.settings.view = VIEW_COLOR; lab.settings.view <= VIEW_EXACT; lab.settings.view++)
+            if (is_thorough() || lab.settings.view == (step == 1 ? VIEW_COLOR : VIEW_EXACT)) {
+                screen_draw(&lab.screen, window);
+                file_free(viewer_screenshot(&lab.viewer));
+            }
         screen_work(&lab.screen);
     }
 }
@@ -121,7 +123,7 @@ void careless_input_breaks_nothing(void **state)
 {
     (void)state;
     const char *asked = getenv("BLENDLAB_EVENTS");
-    int events = asked ? (int)strtol(asked, NULL, 10) : 150;
+    int events = asked ? (int)strtol(asked, NULL, 10) : is_thorough() ? 1000 : 150;
     Target window = {0};
     assert_true(target_resize(&window, WINDOW_WIDTH, WINDOW_HEIGHT, 0));
 

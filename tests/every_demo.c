@@ -31,8 +31,10 @@ TEST(every_step_draws_something_and_the_same_again)
             unlike_corner += pixel_difference(first.pixels[i], first.pixels[0]) > 8;
         CHECK(unlike_corner > 500, "step %d is nearly blank", step);
 
-        lab.settings.view = can_inspect() ? VIEW_ERROR - step % VIEW_ERROR : VIEW_ALPHA;
-        screenshot();
+        unsigned last = can_inspect() ? VIEW_ERROR : VIEW_ALPHA;
+        for (lab.settings.view = VIEW_COLOR; lab.settings.view <= last; lab.settings.view++)
+            if (is_thorough() || lab.settings.view == last - step % last)
+                screenshot();
         use_step(step);
         CHECK(count_different(&first, frame(), 0) == 0, "step %d came out differently", step);
         image_free(&first);

@@ -9,7 +9,7 @@
 const char demo_name[] = "stack";
 const EmbeddedFile embedded_assets[] = {{0}};
 
-enum { NONE, NO_BLEND, SWAPPED, BAD_ENUM, NO_DEPTH_CLEAR, CORNER_CLEARED };
+enum { NONE, NO_BLEND, SWAPPED, BAD_ENUM, NO_DEPTH_CLEAR, CORNER_CLEARED, COVERAGE, DEPTH_FIRST };
 
 static int layers = 3;
 static float gap = 0.005f;
@@ -30,7 +30,11 @@ static void draw(const Frame *view)
     glClear(GL_COLOR_BUFFER_BIT | (mistake == NO_DEPTH_CLEAR ? 0 : GL_DEPTH_BUFFER_BIT));
     if (depth_test)
         glEnable(GL_DEPTH_TEST);
-    if (mistake != NO_BLEND)
+    if (mistake == COVERAGE)
+        glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+    else
+        glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+    if (mistake != NO_BLEND && mistake != COVERAGE)
         glEnable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     if (mistake == SWAPPED)
@@ -43,6 +47,12 @@ static void draw(const Frame *view)
         glUniform3f(uniform(program, "tint"), color.v[0], color.v[1], color.v[2]);
         set_matrices(program, view,
                      placed((vec3s){{0, 0, -gap * i}}, 0, glms_vec3_broadcast(0.3f)));
+        if (mistake == DEPTH_FIRST) {
+            glDepthFunc(GL_LEQUAL);
+            glColorMask(0, 0, 0, 0);
+            mesh_draw(shape_mesh(SHAPE_SQUARE));
+            glColorMask(1, 1, 1, 1);
+        }
         mesh_draw(shape_mesh(SHAPE_SQUARE));
     }
     if (mistake == CORNER_CLEARED) {
@@ -125,6 +135,8 @@ TEST(no_wrong_frame_is_called_right)
         {NONE, "layers=0", "nothing-drawn"},
         {NONE, "layers=2 gap=0.5 depth-test=on", "hidden-by-glass"},
         {NO_BLEND, "layers=1", "alpha-ignored?"},
+        {COVERAGE, "layers=1", ""},
+        {DEPTH_FIRST, "layers=2 gap=0.5 depth-test=on", ""},
         {SWAPPED, "layers=1", "factors-swapped?"},
         {BAD_ENUM, "layers=1", "gl-error"},
         {CORNER_CLEARED, "layers=2 gap=0.5", "out-of-order"},

@@ -83,6 +83,8 @@ TEST(a_key_never_seems_broken)
     expect_notice("changed no pixel");
     press("E");
     expect_notice("does nothing in this demo");
+    press("0");
+    expect_setting("step", "10");
     change_step(&lab.viewer, 11);
     expect_notice("10 steps");
 }

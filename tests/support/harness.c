@@ -171,3 +171,8 @@ void randomize_settings(void)
     lab.settings.time = random_between(0, 20);
     keep_scene_small();
 }
+
+bool is_thorough(void)
+{
+    return getenv("BLENDLAB_THOROUGH");
+}

@@ -56,5 +56,8 @@ void expect_pixel(const char *file, int line, Point point, Color expected);
 /* Every control but the files gets a random value that WebGL allows. */
 void randomize_settings(void);
 
+/* tools/test --all asks for the longer forms of some tests. */
+bool is_thorough(void);
+
 /* Keeps the demos that can draw a million things to a few thousand. */
 void keep_scene_small(void);
