@@ -67,7 +67,10 @@ register(reference es ${CMAKE_CURRENT_SOURCE_DIR}/reference.sh ${bin})
 # GLFW unloads the driver at exit, after which its leaks cannot be told from ours by name.
 set(environment_window ASAN_OPTIONS=detect_leaks=0)
 register(window window xvfb-run -a -s "-screen 0 2400x1300x24" ${CMAKE_CURRENT_SOURCE_DIR}/window.sh ${bin})
-register(plain window xvfb-run -a -s "-screen 0 2400x1300x24" ${CMAKE_CURRENT_SOURCE_DIR}/plain.sh ${bin} ${demos})
+add_library(upright MODULE upright.c)
+target_link_libraries(upright PRIVATE glfw GLESv2 ${CMAKE_DL_LIBS})
+register(plain window xvfb-run -a -s "-screen 0 2400x1300x24" ${CMAKE_CURRENT_SOURCE_DIR}/plain.sh ${bin}
+    $<TARGET_FILE:upright> ${demos})
 add_subdirectory(programs)
 register(inspect window xvfb-run -a -s "-screen 0 640x480x24 -noreset" ${CMAKE_CURRENT_SOURCE_DIR}/inspect.sh ${bin})
 add_program(capture capture.c "" es)

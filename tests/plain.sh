@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # After seeded random keys and a drag, the plain program's window holds the lab's pixels. Run it
-# under xvfb-run; the arguments after the first are the demos.
+# under xvfb-run; the second argument is upright.c's library, and the rest are the demos.
 # shellcheck source=support/shell.sh
 source "$(dirname "$0")/support/shell.sh"
 # shellcheck source=support/window.sh
@@ -10,14 +10,22 @@ RANDOM=11
 title() { xdotool getwindowname "$window"; }
 title_has() { [[ $(title) == *$1* ]]; }
 
-for name in "${@:2}"; do
+for name in "${@:3}"; do
     demo "$name" --controls --json >controls.json
     keys=$(jq -j '.controls[].key // "" | ascii_downcase' controls.json)
     plays=$(jq -r '.shared_controls[] | select(.name == "play").default' controls.json)
     [[ $name != crowd ]] || keys=${keys/q/} # a million squares would take a while
-    open_window "^$name " "$bin/../plain/$name"
+
+    # A window is rasterised upside down to a target, which moves a rounding here and there. How
+    # many depends on the moment, so what the clock pauses is drawn upright, and must be exact.
     if [[ $plays == on ]]; then
+        slack=(0 0)
+        ASAN_OPTIONS=detect_leaks=0:verify_asan_link_order=0 \
+            open_window "^$name " env LD_PRELOAD="$2" "$bin/../plain/$name"
         xdotool key space && eventually title_has time=
+    else
+        slack=(2 0.05)
+        open_window "^$name " "$bin/../plain/$name"
     fi
     moment=$(title | sed -n 's/.* time=/--time /p')
 
@@ -36,9 +44,8 @@ for name in "${@:2}"; do
     open_window "^blendlab-$name" "$bin/blendlab-$name" --panel off --play off $moment
     xdotool key "${pressed[@]}"
     turn
-    # A window is rasterised upside down to a target, which moves a rounding here and there.
     agree() {
-        import -window "$plain" plain.png && import -window "$window" lab.png && alike plain.png lab.png 2 0.05
+        import -window "$plain" plain.png && import -window "$window" lab.png && alike plain.png lab.png "${slack[@]}"
     }
     eventually agree
     demo "$name" --screenshot untouched.png
