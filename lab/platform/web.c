@@ -144,6 +144,11 @@ FOR_PAGE const char *web_follow_link(void)
     return valid ? "" : error.text;
 }
 
+FOR_PAGE void web_reduce_motion(bool reduced)
+{
+    lab.settings.steps_start_paused = reduced;
+}
+
 /* Prints what ?report and its like ask for, of the present state. */
 FOR_PAGE const char *web_print(void)
 {

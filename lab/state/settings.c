@@ -210,6 +210,7 @@ void settings_go_to_step(Settings *settings, int step)
     for (int i = 0; i < settings->control_count; i++)
         if (!(settings->controls[i].flags & OUTLASTS_STEPS))
             value_set(&settings->controls[i], settings->steps[step - 1].values[i]);
+    settings->play &= !settings->steps_start_paused;
 }
 
 bool settings_differ_from_step(const Settings *settings)

@@ -36,6 +36,7 @@ typedef struct {
     float text_size, divider;
     Message compare; /* the settings of the right-hand side, or "" */
     bool step_was_chosen;
+    bool steps_start_paused; /* for someone who asks for reduced motion */
     int draws;
     unsigned page, view, syntax;
 

@@ -1,5 +1,5 @@
 // The text beside the demo: its links drive the demo, and its source lights up and can be edited.
-import { canvas } from "./program.js";
+import { canvas, REDUCED_MOTION } from "./program.js";
 
 /** @typedef {import("./program.js").Program} Program */
 
@@ -15,7 +15,7 @@ export function listenToLesson(program) {
     if (program.stopped || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     const parameters = new URLSearchParams(link.search);
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) parameters.set("play", "off");
+    if (REDUCED_MOTION.matches) parameters.set("play", "off");
     const complaint = program.callWith("web_follow_link", parameters);
     if (complaint) program.act("web_notify", complaint);
     followed = link;

@@ -3,7 +3,7 @@ import { anyFileOpened, listenToFiles, openFiles, saveScreenshot } from "./files
 import { anyShaderEdited, lightSource, listenToLesson, markCurrent } from "./lesson.js";
 import { Panel, ROOM_UNDER_PICTURE } from "./panel.js";
 import { listenToPointer } from "./pointer.js";
-import { canvas, element, Program } from "./program.js";
+import { canvas, element, Program, REDUCED_MOTION } from "./program.js";
 
 const program = new Program();
 const parameters = new URLSearchParams(location.search);
@@ -115,7 +115,7 @@ async function start() {
   } catch (error) {
     return program.stop(`The demo could not be loaded; it needs WebAssembly. (${error})`);
   }
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches && !parameters.has("play")) parameters.set("play", "off");
+  if (REDUCED_MOTION.matches && !parameters.has("play")) parameters.set("play", "off");
   const failure = program.callWith("web_configure", parameters) || program.call("string", "web_start");
   if (failure) return program.stop(failure);
   [described, program.printed] = [program.printed, ""];
@@ -140,6 +140,8 @@ async function start() {
   element("raise").addEventListener("click", () => raiseSheet(!root.matches(".raised")));
   for (const key of ["PageUp", "PageDown"]) element(key).addEventListener("click", () => press(key, "", false, false));
   element("leave").addEventListener("click", () => (document.fullscreenElement ? document.exitFullscreen() : program.act("web_set", "present", "off")));
+  REDUCED_MOTION.onchange = () => program.call("void", "web_reduce_motion", REDUCED_MOTION.matches);
+  program.call("void", "web_reduce_motion", REDUCED_MOTION.matches);
   ROOM_UNDER_PICTURE.addEventListener("change", () => panel.show(state.items));
   new ResizeObserver(() => program.wake()).observe(canvas);
   program.onFrame = onFrame;

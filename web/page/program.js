@@ -3,6 +3,7 @@
 /** @param {string} id */
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 export const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+export const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Program {
   /** @type {any} */ module;

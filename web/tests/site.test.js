@@ -4,23 +4,37 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { assertSameAsNative, assertShows, demos, native, scratch, settle, site, visit } from "./support.js";
+import { assertSameAsNative, assertShows, demos, native, nextFrame, scratch, settle, site, visit } from "./support.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
 for (const demo of demos)
   test(`${demo}: every step matches the native picture`, async () => {
     const { steps } = JSON.parse(native(demo, "--controls --json"));
-    await visit(`${demo}.html?embed=on&size=400x300&step=1&play=off&measure=off`, async (page) => {
+    await visit(`${demo}.html?embed=on&size=400x300&step=1&measure=off`, async (page) => {
       for (let step = 1; step <= steps.length; step++) {
         await page.selectOption("#control-step", String(step));
-        await page.locator("#control-play").uncheck();
         await page.evaluate(() => scrollTo(0, 0));
-        const time = await settle(page).then(() => page.waitForTimeout(200)).then(() => new URL(page.url()).searchParams.get("time"));
-        await assertShows(page, demo, `--step ${step}${time ? ` --time ${time}` : ""}`);
+        await assertShows(page, demo, `--step ${step}`);
       }
-    });
+    }, { reducedMotion: "reduce" });
   });
+
+test("a step starts the animation, unless motion is reduced, and a pause puts its moment in the address", () =>
+  visit("teapot.html?embed=on&size=400x300&play=off", async (page) => {
+    await page.keyboard.press("2");
+    await page.waitForURL(/\?step=2&size/);
+    await nextFrame(page);
+    await page.locator("#control-play").uncheck();
+    await page.waitForURL(/time=/);
+    await page.evaluate(() => scrollTo(0, 0));
+    await assertShows(page, "teapot", `--step 2 --time ${new URL(page.url()).searchParams.get("time")}`);
+
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await nextFrame(page);
+    await page.keyboard.press("3");
+    await assertShows(page, "teapot", "--step 3");
+  }));
 
 test("every page is under 600 KB compressed, and every link leads somewhere", () => {
   assert.ok(demos.length >= 12);

@@ -24,6 +24,15 @@ export const native = (demo, options) => execFileSync(`${bin}/blendlab-${demo}`,
 /** @param {Page} page */
 export const settle = (page) => page.waitForSelector("#canvas[data-busy=false], #failure:not([hidden])", { state: "attached" });
 
+/** The panel, the clock and media queries all catch up with a frame. @param {Page} page */
+export const nextFrame = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(done)));
+
+/** Late frames show up a test that reads the page too soon; see docs/testing.md. @param {number} ms */
+function delayFrames(ms) {
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) => window.setTimeout(() => request(callback), ms);
+}
+
 /**
  * Runs the body on a page, and fails if the page complains or fetches from elsewhere.
  * @param {string} address
@@ -37,6 +46,7 @@ export async function visit(address, body, options = {}) {
   page.on("console", (line) => complaints.push(line.text()));
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("request", (request) => /^(file|data|blob):/.test(request.url()) || complaints.push(request.url()));
+  if (process.env.BLENDLAB_FRAME_DELAY) await page.addInitScript(delayFrames, Number(process.env.BLENDLAB_FRAME_DELAY));
   if (options.before) await page.addInitScript(options.before);
   try {
     await page.goto(`${pathToFileURL(site)}/${address}`);
