@@ -139,6 +139,23 @@ top_is "[1, 0, 0, 1]" --model worn.obj
 top_is "[0, 0, 1, 1]" --model worn.obj --flip-y on
 top_is "[0, 1, 0, 1]" --model worn.obj --texture lime.png
 [[ $(shot x.png oit --model worn.obj 2>&1) == "blendlab-oit: worn.obj: left out: its texture" ]] || fail "no word of the texture"
+
+# Half of it is textured, and the other half keeps its colour, whichever texture is worn.
+printf 'newmtl worn\nmap_Kd lime.png\nnewmtl bare\nKd 1 0 1\n' >half.mtl
+printf 'mtllib half.mtl\nv 0 -1 0\nv 0 1 0\nv -1 0 0\nv 1 0 0\nvt 0 0\nusemtl worn\nf 1/1 2/1 3/1\nusemtl bare\nf 1/1 4/1 2/1\n' >half.obj
+corners=$(python3 -c 'import base64, struct; print(base64.b64encode(struct.pack("18f", 0,-1,0, 0,1,0, -1,0,0, 0,-1,0, 1,0,0, 0,1,0)).decode())')
+jq -n --arg corners "$corners" '{asset: {version: "2.0"}, images: [{uri: "lime.png"}], textures: [{source: 0}],
+    buffers: [{byteLength: 72, uri: "data:application/octet-stream;base64,\($corners)"}], bufferViews: [{buffer: 0, byteLength: 72}],
+    accessors: [0, 36] | map({bufferView: 0, byteOffset: ., componentType: 5126, count: 3, type: "VEC3"}),
+    materials: [{baseColorTexture: {index: 0}}, {baseColorFactor: [1, 0, 1, 1]}] | map({pbrMetallicRoughness: .}),
+    meshes: [{primitives: [0, 1] | map({attributes: {POSITION: .}, material: .})}], nodes: [{mesh: 0}], scenes: [{nodes: [0]}]}' >half.gltf
+halves() { for x in 350 450; do demo teapot --step 2 --pitch 0 --probe $x,300 --json "$@" | jq -jc .final; done; }
+convert -size 2x2 xc:blue blue.png
+for file in half.obj half.gltf; do
+    [[ $(halves --model $file) == '[0,1,0,1][1,0,1,1]' ]] || fail "$file: $(halves --model $file)"
+    [[ $(halves --model $file --texture blue.png) == '[0,0,1,1][1,0,1,1]' ]] || fail "$file with --texture"
+done
+
 shot expected.png teapot --model "$models/glTF2/BoxTextured-glTF/BoxTextured.gltf"
 for file in glTF2/BoxTextured-glTF-{Binary/BoxTextured.glb,Embedded/BoxTextured.gltf}; do
     shot found.png teapot --model "$models/$file"

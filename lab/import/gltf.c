@@ -11,6 +11,7 @@ typedef struct {
     vec4s color;
     AlphaMode alpha_mode;
     double cutoff;
+    bool textured;
     int uv_set;
     double uv_offset[2], uv_scale[2], uv_rotation; /* KHR_texture_transform */
 } Look;
@@ -59,7 +60,7 @@ static Look look_of(Gltf *gltf, const Token *material)
         older ? MEMBER(older, "diffuseTexture") : MEMBER(pbr, "baseColorTexture");
     if (texture)
         use_texture(gltf, texture, &look);
-    gltf->reading->has_plain_faces |= !texture;
+    look.textured = texture != NULL;
     if (MEMBER(material, "normalTexture") || MEMBER(material, "emissiveTexture") ||
         MEMBER(material, "occlusionTexture") || MEMBER(pbr, "metallicRoughnessTexture"))
         model_leave_out(&gltf->reading->model, "maps other than the colour");
@@ -86,6 +87,8 @@ static bool make_vertex(const Accessor from[4], int index, const Look *look, Mod
     vertex->color = glms_vec4_clamp(color, 0, 1);
     if (look->alpha_mode != ALPHA_BLEND)
         vertex->color.w = look->alpha_mode == ALPHA_OPAQUE || color.w >= look->cutoff;
+    if (!look->textured)
+        note_no_texture(vertex);
     return glms_vec3_isvalid(vertex->position) && glms_vec4_isvalid(color) &&
            (!from[2].data || isfinite(vertex->uv.x + vertex->uv.y));
 }

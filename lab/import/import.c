@@ -33,14 +33,25 @@ static Image worn_texture(Reading *reading, bool wanted)
     else if (reading->texture.data && !image_decode(reading->texture, &image, &error))
         model_leave_out(&reading->model, message("its texture (%s)", error.text).text);
 
-    if (image.width > 0 && reading->has_plain_faces)
-        model_leave_out(&reading->model, "which faces have no texture (all wear it)");
     for (int i = 0; i < image.width * image.height && reading->alpha_mode != ALPHA_BLEND; i++) {
         uint8_t *alpha = &image.pixels[i].a;
         *alpha =
             reading->alpha_mode == ALPHA_OPAQUE || *alpha >= 255 * reading->alpha_cutoff ? 255 : 0;
     }
     return image;
+}
+
+/* A model with no texture of its own wears ours all over. One that has one says where it goes. */
+static void leave_faces_bare(Reading *reading)
+{
+    const float bare_uv = 1e9f; /* teapot.vert looks for it */
+    bool has_own = reading->texture.data && !reading->several_textures;
+    Geometry *geometry = &reading->model.geometry;
+    for (Vertex *v = geometry->vertices; v < geometry->vertices + geometry->vertex_count; v++) {
+        if (has_own && signbit(v->color.w))
+            v->uv.x = bare_uv;
+        v->color.w = fabsf(v->color.w);
+    }
 }
 
 bool import_model(const char *path, bool want_texture, ImportedModel *imported, Message *error)
@@ -57,6 +68,7 @@ bool import_model(const char *path, bool want_texture, ImportedModel *imported, 
         message_add(error, "; left out: %s", reading.model.left_out.text);
 
     if (read) {
+        leave_faces_bare(&reading);
         Image texture = worn_texture(&reading, want_texture);
         *imported = (ImportedModel){reading.model.geometry, texture, reading.model.left_out,
                                     reading.paths_read};

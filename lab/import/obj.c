@@ -168,18 +168,18 @@ static void color_vertices(Obj *obj)
 {
     for (int i = 0, last_material = -1; i < arrlen(obj->corners); i++) {
         const Corner *corner = &obj->corners[i];
-        vec4s *color = &obj->reading->model.geometry.vertices[i].color;
+        Vertex *vertex = &obj->reading->model.geometry.vertices[i];
+        vec4s *color = &vertex->color;
         for (int k = 0; k < 4; k++)
             if (obj->positions[corner->position].color.raw[k] >= 0)
                 color->raw[k] = fminf(1, obj->positions[corner->position].color.raw[k] /
                                              (obj->brightest >= 2 ? 255 : 1));
-        obj->reading->has_plain_faces |=
-            corner->material < 0 || !obj->materials[corner->material].texture;
-        if (corner->material < 0)
-            continue;
-        const Material *material = &obj->materials[corner->material];
-        *color = glms_vec4_mul(*color, material->color);
-        if (material->texture && corner->material != last_material)
+        const Material *material = corner->material < 0 ? NULL : &obj->materials[corner->material];
+        if (material)
+            *color = glms_vec4_mul(*color, material->color);
+        if (!material || !material->texture)
+            note_no_texture(vertex);
+        else if (corner->material != last_material)
             use_texture_file(obj->reading, material->texture);
         last_material = corner->material;
     }

@@ -16,7 +16,7 @@ typedef struct {
     /* The first base-colour texture that a face uses; the name tells it from others. */
     Message texture_name;
     Bytes texture;
-    bool several_textures, has_plain_faces;
+    bool several_textures;
     AlphaMode alpha_mode;
     float alpha_cutoff;
 } Reading;
@@ -30,6 +30,13 @@ bool note_texture(Reading *reading, const char *name);
 
 /* The same for one in a file beside the model. */
 void use_texture_file(Reading *reading, const char *name);
+
+/* Notes that a vertex's material has no texture. Until import.c sees whether another has one, the
+ * note travels with the vertex, as the sign of its alpha. */
+static inline void note_no_texture(Vertex *vertex)
+{
+    vertex->color.w = copysignf(vertex->color.w, -1);
+}
 
 /* Each adds to reading->model what the file holds. */
 bool read_gltf(Reading *reading, Bytes file, Message *error);
