@@ -40,6 +40,12 @@ grep -qF 'glDepthMask(GL_FALSE); // add this before the glass' calls.txt || fail
 inspect "$programs/glass-linked" --depth-write off --calls -- es 2>/dev/null >calls.txt
 ! grep -q 'add this' calls.txt || fail "it asks for a call that is there already"
 
+# A tie excuses what was drawn before a clear too; and sorting leaves a HUD on top.
+says "" "$programs/glass-linked" -- es tie-then-clear
+holds '.max_layers == 4'
+inspect "$programs/glass-linked" --sort on --probe 140,75 --json -- es hud 2>/dev/null >report.json
+holds '.final == [1, 1, 1, 1] and (.fragments | length) == 3'
+
 # The program draws the same, and sees its own errors and no others.
 for mistake in none gl-error; do
     "$programs/glass-loaded" core $mistake >alone.txt

@@ -70,6 +70,7 @@ static void change_glass(GlState *state, WhatIf what_if)
         blend->equation_rgb = blend->equation_alpha = GL_FUNC_ADD;
     }
     force(&blend->enabled, what_if.blend);
+    force(&state->depth.test, what_if.depth_test);
     force(&state->depth.write, what_if.depth_write);
 }
 
@@ -90,7 +91,7 @@ Pass recording_redo(const Recording *recording, WhatIf what_if)
         if (event.traits & IS_GLASS)
             change_glass(&event.state, what_if);
         /* Glass can only be tested against solids that have left their depth. */
-        if (event.traits & IS_GLASS || (!any_test && !(event.traits & IS_BACKDROP)))
+        if (!any_test && !(event.traits & IS_BACKDROP))
             force(&event.state.depth.test, what_if.depth_test);
         arrput(pass.events, event);
     }
@@ -142,7 +143,6 @@ static WhatIf real_changes(const Recording *recording, WhatIf what_if)
             continue;
         GlState changed = event->state;
         change_glass(&changed, what_if);
-        force(&changed.depth.test, what_if.depth_test);
         if (!blend_equal(&changed.blend, &event->state.blend))
             real.blend = what_if.blend;
         if (changed.depth.test != event->state.depth.test)

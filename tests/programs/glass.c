@@ -100,8 +100,16 @@ static void draw(void)
             square(0, 0.5f, 0, 1, 0, 0, 0.6f);
         else
             square(0.3f, 0, 0, 0, 0, 1, 0.6f);
+    if (planted("tie-then-clear")) /* in the blue pane's plane, so either may come first */
+        square(0.3f, 0, 0, 1, 1, 0, 0.6f);
     if (!planted("mask-left-off"))
         glDepthMask(GL_TRUE);
+    if (planted("tie-then-clear"))
+        glClear(GL_DEPTH_BUFFER_BIT);
+    if (planted("hud")) {
+        glDisable(GL_DEPTH_TEST);
+        square(0.6f, -0.5f, 0, 1, 1, 1, 1);
+    }
 }
 
 int main(int count, char **arguments)
