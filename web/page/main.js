@@ -117,7 +117,7 @@ async function start() {
   }
   if (REDUCED_MOTION.matches && !parameters.has("play")) parameters.set("play", "off");
   const failure = program.callWith("web_configure", parameters) || program.call("string", "web_start");
-  if (failure) return program.stop(failure);
+  if (failure) return program.stop(failure, !canvas.getContext("webgl"));
   [described, program.printed] = [program.printed, ""];
   if (handedCapture) await openFiles(program, [new File([handedCapture], "your frame")]);
 

@@ -19,12 +19,12 @@ export class Program {
     this.module = await /** @type {any} */ (window).loadDemo({ print, printErr: console.info });
   }
 
-  /** Leaves the still picture, and nothing that would do nothing. @param {string} reason */
-  stop(reason) {
+  /** Leaves the still picture, and nothing that would do nothing. @param {string} reason @param {boolean} [hopeless] starting again would not help */
+  stop(reason, hopeless = false) {
     this.stopped = true;
     element("failure-text").textContent = reason;
     element("failure").hidden = false;
-    element("again").hidden = reason.includes("no WebGL");
+    element("again").hidden = hopeless;
     document.documentElement.classList.add("stopped");
   }
 

@@ -150,10 +150,13 @@ test("failures are readable, and an address's text stays text", async () => {
   const says = (pattern) => async (/** @type {Page} */ page) => assert.match(await page.innerText("#failure"), pattern);
   await visit("cube.html?alpha=<img src=x>", says(/alpha: '<img src=x>' is not valid/));
   await visit("sorted.html?<b>=1&ref=moodle", async (page) => assert.match(await page.innerText("#notice"), /"<b>" means nothing/));
-  await visit("teapot.html?model=a.json", says(/drop it on the picture/));
+  await visit("teapot.html?model=a.json", async (page) => {
+    await says(/drop it on the picture/)(page);
+    assert.ok(await page.isVisible("#again"));
+  });
   await visit("cube.html", async (page) => {
     await says(/no WebGL/)(page);
-    assert.deepEqual([await page.isVisible("#still"), await page.isVisible("#share")], [true, false]);
+    assert.deepEqual([await page.isVisible("#still"), await page.isVisible("#share"), await page.isVisible("#again")], [true, false, false]);
   }, { before: () => (HTMLCanvasElement.prototype.getContext = () => null) });
   await visit("sorted.html?sort=off", async (page) => {
     const switcher = await page.evaluateHandle(() => document.querySelector("canvas")?.getContext("webgl")?.getExtension("WEBGL_lose_context"));
