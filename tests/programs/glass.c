@@ -83,6 +83,8 @@ static void draw(void)
     square(-0.4f, planted("over-solid") ? -0.9f : 0.9f, 0, 0, 1, 0, 1);
     if (planted("z-fighting"))
         square(-0.4f, 0.9f, 1e-6f, 1, 1, 0, 1);
+    if (planted("tie-then-clear")) /* at the very same depth, so it loses everywhere */
+        square(-0.4f, 0.9f, 0, 1, 1, 0, 1);
 
     if (planted("over-solid"))
         glDisable(GL_DEPTH_TEST);
@@ -100,8 +102,6 @@ static void draw(void)
             square(0, 0.5f, 0, 1, 0, 0, 0.6f);
         else
             square(0.3f, 0, 0, 0, 0, 1, 0.6f);
-    if (planted("tie-then-clear")) /* in the blue pane's plane, so either may come first */
-        square(0.3f, 0, 0, 1, 1, 0, 0.6f);
     if (!planted("mask-left-off"))
         glDepthMask(GL_TRUE);
     if (planted("tie-then-clear"))
