@@ -16,6 +16,8 @@ static bool run(Lab *lab, Message *error)
     if (!lab_load(lab, error))
         return false;
 
+    system_keep_freed_memory();
+
     /* Mesa warns about every device that it cannot open, even when it finds another. */
     system_default_variable("EGL_LOG_LEVEL", "fatal");
     system_default_variable("LIBGL_DEBUG", "quiet");

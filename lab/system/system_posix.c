@@ -12,6 +12,9 @@
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 const char system_separators[] = "/", system_quote[] = "'";
 
@@ -135,4 +138,12 @@ bool system_replace_file(const char *path, Bytes contents, Message *error)
 void system_default_variable(const char *name, const char *value)
 {
     setenv(name, value, 0);
+}
+
+void system_keep_freed_memory(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_TRIM_THRESHOLD, 128 << 20);
+    mallopt(M_MMAP_THRESHOLD, 32 << 20); /* where it would have risen by itself */
+#endif
 }

@@ -91,3 +91,7 @@ void system_default_variable(const char *name, const char *value)
     if (!getenv(name))
         _putenv(message("%s=%s", name, value).text);
 }
+
+void system_keep_freed_memory(void)
+{
+}

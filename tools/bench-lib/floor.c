@@ -91,6 +91,7 @@ static bool run_crowd(int count, int frames)
 
 int main(int count, char **arguments)
 {
+    system_keep_freed_memory();
     glfwInit();
     glfwWindowHint(GLFW_CLIENT_API, GLFW_OPENGL_ES_API);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 2);

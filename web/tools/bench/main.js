@@ -42,7 +42,7 @@ const sections = {
   async teapot() {
     comparisons();
     const [ours, bare, headless, peer, web] = await race(
-      3,
+      7,
       () => inWindow(demo("teapot --solids off --size 1280x720"), 200).frame,
       () => inWindow(`${floor} teapot assets/teapot.json assets/glaze.png`, 200).frame,
       () => ask("teapot --solids off --bench 200").median_ms,
@@ -57,7 +57,7 @@ const sections = {
   async crowd() {
     comparisons();
     const [ours, bare, web, peer] = await race(
-      3,
+      7,
       () => ask("crowd --count 100000 --bench 20").median_ms,
       () => median(run(`${floor} crowd 100000 20`).trim().split("\n").map(Number)),
       async () => (await askWeb("crowd --count 100000 --bench 20")).median_ms,
@@ -77,7 +77,7 @@ const sections = {
     for (const triangles of [1000, 10000, 100000]) models.push([`knot, ${short(triangles)}`, ` --model ${knot(triangles)}`]);
     for (const [name, model] of models) {
       const views = [0, 135, 270].map((yaw) => `oit${model} --yaw ${yaw + 7} --method`);
-      const turn = views.map((view) => ["bsp", "peel", "unsorted"].map((method) => ask(`${view} ${method} --bench 7`)));
+      const turn = views.map((view) => ["bsp", "peel", "unsorted"].map((method) => ask(`${view} ${method} --bench 31`)));
       const [bsp, peel, unsorted] = [0, 1, 2].map((i) => median(turn.map((pair) => pair[i].median_ms)));
       const worst = (/** @type {string} */ method) =>
         `${Math.max(...views.map((view) => ask(`${view} ${method} --report`)).map((r) => (100 * r.wrong_pixels) / r.pixels)).toFixed(3)}%`;
@@ -89,7 +89,7 @@ const sections = {
     comparisons();
     const ours = async (/** @type {string} */ method) => (await askWeb(`oit --method ${method} --lighting off --bench 25`, "assets/teapot.json")).median_ms;
     const [bsp, peel, weighted, babylon, threes] = await race(
-      1, () => ours("bsp"), () => ours("peel"), () => ours("weighted"), () => oitPeer("babylon"), () => oitPeer("three"),
+      3, () => ours("bsp"), () => ours("peel"), () => ours("weighted"), () => oitPeer("babylon"), () => oitPeer("three"),
     );
     compare("`bsp`", bsp, "Babylon.js's peeling", babylon);
     compare("`peel`", peel, "Babylon.js's peeling", babylon);
