@@ -67,5 +67,5 @@ export function lightSource({ variable }) {
   const lit = [...document.querySelectorAll("#source details[open] .lit")];
   const reading = (document.getElementById("source")?.getBoundingClientRect().top ?? Infinity) < innerHeight / 2;
   const inSight = (/** @type {Element} */ line) => Math.abs(line.getBoundingClientRect().top / innerHeight - 0.5) < 0.45;
-  if (reading && !lit.some(inSight)) lit[0]?.scrollIntoView({ block: "center", inline: "start" });
+  if (reading && !lit.some(inSight)) lit[0]?.scrollIntoView({ block: "center" });
 }

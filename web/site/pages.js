@@ -58,7 +58,7 @@ function listing({ path, html, editable }, i) {
 <p class="shader-error" role="status"></p><textarea data-path="${escape(path)}"
 aria-label="${escape(path)}" rows="${editable.split("\n").length}" spellcheck="false" autocomplete="off">${escape(editable)}</textarea>
 <button>Undo my edits</button></details>`;
-  return `<details${i ? "" : " open"}><summary translate="no">${escape(path)}</summary><div class="listing" translate="no" tabindex="0">${html}</div>${editable && editor}</details>`;
+  return `<details${i ? "" : " open"}><summary translate="no">${escape(path)}</summary><div class="listing" translate="no">${html}</div>${editable && editor}</details>`;
 }
 
 /** @param {Demo} demo @param {{ previous?: Demo, next?: Demo, lesson: string, sources: Source[] }} parts */

@@ -32,7 +32,9 @@ function sourcesOf(name) {
   return [...code, ...shaders.filter((path) => text.includes(`"${path.replace("shaders/", "")}"`)), "common/main.c"].map((path, i) => {
     const isShader = path.startsWith("shaders");
     const options = ["-f", "html", "-O", `linespans=line-${i}`, "-l", isShader ? "glsl" : "c", path];
-    return { path, editable: isShader ? read(path) : "", html: execFileSync("pygmentize", options, { encoding: "utf8" }) };
+    const html = execFileSync("pygmentize", options, { encoding: "utf8" })
+      .replace(/<span id="line-[\d-]+"(?=>(?:<[^>]*>)*( *))/g, (tag, indent) => `${tag} style="--indent: ${indent.length}ch"`);
+    return { path, editable: isShader ? read(path) : "", html };
   });
 }
 
