@@ -31,5 +31,5 @@ bool system_create_file(const char *path, Bytes contents, Message *error);
 void system_default_variable(const char *name, const char *value);
 
 /* Mesa's software renderer frees its lists of triangles after each frame. glibc would give those
- * pages back, and have to ask for them again: a quarter of the time of a large frame. */
+ * pages back, and have to ask for them again: a third of the time of a large frame. */
 void system_keep_freed_memory(void);
