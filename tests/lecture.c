@@ -112,16 +112,23 @@ static void expect_setting(const char *name, const char *value)
     assert_string_equal(value_text(control_named(&lab.settings, name)).text, value);
 }
 
+static void expect_to_stay_put(const char *toggle, bool starts_on)
+{
+    Rect box = spot_of(toggle, (Spot){.direction = 1});
+    for (int clicks = 1; clicks <= 4; clicks++) {
+        click(box);
+        expect_setting(toggle, clicks % 2 == starts_on ? "off" : "on");
+        assert_int_equal(spot_of(toggle, (Spot){.direction = 1}).y, box.y);
+    }
+}
+
 TEST(widgets_work_and_stay_under_the_pointer)
 {
     use("%s", "");
     assert_true(target_resize(&window, 900, 1200, 0));
     screen_resize(&lab.screen, 900, 1200, 1);
-    Rect box = spot_of("measure", (Spot){.direction = 1});
-    for (int clicks = 1; clicks <= 4; clicks++) { /* each opens or closes the report, above it */
-        click(box);
-        expect_setting("measure", clicks % 2 ? "on" : "off");
-    }
+    expect_to_stay_put("blend", true);    /* it changes the formula's height, above it */
+    expect_to_stay_put("measure", false); /* it opens or closes the report, above it */
     click(spot_of("sort", (Spot){.key = 'O'}));
     expect_setting("sort", "off");
 
