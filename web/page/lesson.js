@@ -1,5 +1,5 @@
 // The text beside the demo: its links drive the demo, and its source lights up and can be edited.
-import { canvas, REDUCED_MOTION } from "./program.js";
+import { canvas } from "./program.js";
 
 /** @typedef {import("./program.js").Program} Program */
 
@@ -14,9 +14,7 @@ export function listenToLesson(program) {
     if (!(link instanceof HTMLAnchorElement) || !link.pathname.endsWith(`/${canvas.dataset.demo}.html`)) return;
     if (program.stopped || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    const parameters = new URLSearchParams(link.search);
-    if (REDUCED_MOTION.matches) parameters.set("play", "off");
-    const complaint = program.callWith("web_follow_link", parameters);
+    const complaint = program.callWith("web_follow_link", new URLSearchParams(link.search));
     if (complaint) program.act("web_notify", complaint);
     followed = link;
     stateOfFollowed = program.call("string", "web_query");

@@ -115,7 +115,6 @@ async function start() {
   } catch (error) {
     return program.stop(`The demo could not be loaded; it needs WebAssembly. (${error})`);
   }
-  if (REDUCED_MOTION.matches && !parameters.has("play")) parameters.set("play", "off");
   const failure = program.callWith("web_configure", parameters) || program.call("string", "web_start");
   if (failure) return program.stop(failure, !canvas.getContext("webgl"));
   [described, program.printed] = [program.printed, ""];

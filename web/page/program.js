@@ -48,6 +48,7 @@ export class Program {
   /** Passes a link's parameters to a function that returns "" or a complaint. @param {string} name @param {URLSearchParams} parameters @returns {string} */
   callWith(name, parameters) {
     this.call("void", "web_add_argument", `blendlab-${canvas.dataset.demo}`);
+    if (REDUCED_MOTION.matches && !parameters.has("play")) this.call("void", "web_add_argument", "--play=off");
     for (const [key, value] of parameters)
       if (!/^(embed|utm_.*|fbclid|gclid)$/.test(key))
         this.call("void", "web_add_argument", `--${key}${value && "="}${value}`.slice(0, 2000));
