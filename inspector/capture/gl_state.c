@@ -128,15 +128,3 @@ bool culls(const GlState *state, bool back_facing)
 {
     return state->cull && state->cull_face != (back_facing ? GL_FRONT : GL_BACK);
 }
-
-vec4s color_from_pixel(Pixel pixel)
-{
-    return glms_vec4_divs((vec4s){{pixel.r, pixel.g, pixel.b, pixel.a}}, 255);
-}
-
-Pixel pixel_from_color(vec4s color)
-{
-    color = glms_vec4_scale(glms_vec4_clamp(color, 0, 1), 255);
-    return (Pixel){(uint8_t)lrintf(color.x), (uint8_t)lrintf(color.y), (uint8_t)lrintf(color.z),
-                   (uint8_t)lrintf(color.w)};
-}

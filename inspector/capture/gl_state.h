@@ -1,7 +1,7 @@
 /* The part of GL's state that decides what becomes of a fragment. */
 #pragma once
 
-#include "load/image.h"
+#include "inspector/capture/colors.h"
 #include "rect.h"
 
 #include <cglm/struct.h>
@@ -47,6 +47,3 @@ void clear_box(Rect box, Pixel color);
 
 bool blend_equal(const Blend *a, const Blend *b);
 bool culls(const GlState *state, bool back_facing);
-
-vec4s color_from_pixel(Pixel pixel);
-Pixel pixel_from_color(vec4s color);
