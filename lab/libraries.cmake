@@ -1,4 +1,4 @@
-# What the lab needs beyond common/: a font and zlib, installed or fetched.
+# What the lab needs beyond common/ and inspector/: a font, installed or fetched.
 
 find_file(BLENDLAB_FONT DejaVuSans.ttf NO_CMAKE_FIND_ROOT_PATH
     PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts
@@ -24,14 +24,5 @@ target_compile_options(blendlab_lab_libraries PRIVATE -w $<$<BOOL:${BLENDLAB_SAN
 set_target_properties(blendlab_lab_libraries PROPERTIES C_EXTENSIONS ON)
 
 if(NOT EMSCRIPTEN)
-    find_package(ZLIB QUIET)
-    if(ZLIB_FOUND AND NOT BLENDLAB_FETCH)
-        target_link_libraries(blendlab_lab_libraries PRIVATE ZLIB::ZLIB)
-    else()
-        fetch(zlib madler/zlib v1.3.1)
-        set(parts adler32.c compress.c crc32.c deflate.c trees.c zutil.c)
-        list(TRANSFORM parts PREPEND ${zlib_SOURCE_DIR}/)
-        target_sources(blendlab_lab_libraries PRIVATE ${parts})
-        target_include_directories(blendlab_lab_libraries PRIVATE ${zlib_SOURCE_DIR})
-    endif()
+    target_link_libraries(blendlab_lab_libraries PRIVATE blendlab_zlib)
 endif()

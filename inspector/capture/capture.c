@@ -40,7 +40,8 @@ bool capture_add_event(Capture *capture, Pass *pass, Event event, Message *error
     arrput(pass->events, event);
     size_t pixels = event.counts ? (size_t)event.box.width * (size_t)event.box.height : 0;
     size_t count = event_fragment_count(&event);
-    return capture_spend(capture, pixels + colors_size(event.colors, count) + count * sizeof *event.depths, error);
+    return capture_spend(
+        capture, pixels + colors_size(event.colors, count) + count * sizeof *event.depths, error);
 }
 
 void capture_add_call(Capture *capture, CapturedCall call)
@@ -82,7 +83,7 @@ Event clear_event(const Pass *pass, GLbitfield mask, const GlState *state)
 {
     Rect whole = {0, 0, pass->width, pass->height};
     return (Event){.kind = EVENT_CLEAR,
- .buffers = mask,
+                   .buffers = mask,
                    .state = *state,
                    .box = state->scissor ? rect_intersection(whole, state->scissor_box) : whole};
 }
@@ -90,11 +91,13 @@ Event clear_event(const Pass *pass, GLbitfield mask, const GlState *state)
 Message object_fact(const Capture *capture, int object, const char *key)
 {
     size_t key_length = strlen(key);
-    const char *line = object > 0 && object <= arrlen(capture->objects) ? capture->objects[object - 1] : "";
+    const char *line =
+        object > 0 && object <= arrlen(capture->objects) ? capture->objects[object - 1] : "";
     while (*line) {
         size_t length = strcspn(line, "\n");
         if (strncmp(line, key, key_length) == 0 && line[key_length] == '=')
-            return printable(message("%.*s", (int)(length - key_length - 1), line + key_length + 1).text);
+            return printable(
+                message("%.*s", (int)(length - key_length - 1), line + key_length + 1).text);
         line += length + (line[length] == '\n');
     }
     return (Message){""};

@@ -1,7 +1,7 @@
 /* The facts of a frame: its calls, its targets and textures, and every fragment of every draw with
- * the state that it met. A recorder fills this in and judges nothing; all that follows is worked out
- * from it alone. docs/capture-file.md says more about each field, and the file stores the numbers
- * of these enums. Rows count from the bottom, as in GL. */
+ * the state that it met. A recorder fills this in and judges nothing; all that follows is worked
+ * out from it alone. docs/capture-file.md says more about each field, and the file stores the
+ * numbers of these enums. Rows count from the bottom, as in GL. */
 #pragma once
 
 #include "inspector/capture/colors.h"
@@ -28,13 +28,15 @@ typedef enum { EVENT_DRAW, EVENT_CLEAR, EVENT_COPY } EventKind;
 
 /* An Event's traits. */
 enum {
+    STENCIL_IS_UNKNOWN = 1 << 0, /* it has a stencil test, which version 1 did not describe */
     USES_COVERAGE = 1 << 1,      /* alpha to coverage */
     TEXTURE_IS_MISSING = 1 << 2, /* it came out black, and a sampler has no texture or no image */
     TEXTURE_IS_INCOMPLETE = 1 << 3, /* likewise, for want of mipmaps or of a power of two */
     ENCODES_SRGB = 1 << 4,          /* GL blends it in linear light, and stores sRGB */
     MAY_DISCARD = 1 << 5,           /* its shader has `discard`, or the alpha test is on */
     USES_POLYGON_OFFSET = 1 << 6,
-    ALPHA_IS_FORCED = 1 << 7, /* its library writes alpha 1; the fragments have the material's own */
+    ALPHA_IS_FORCED =
+        1 << 7, /* its library writes alpha 1; the fragments have the material's own */
 };
 
 /* Why a draw's fragments were not read. */
@@ -100,11 +102,13 @@ typedef enum { COLOR_NONE, COLOR_FIXED, COLOR_FLOAT, COLOR_INTEGER } ColorKind;
 /* A Pass's traits. */
 enum {
     IS_OFFSCREEN = 1 << 0,
-    STARTS_CLEARED = 1 << 2,     /* as a browser's canvas does */
-    KEEPS_COLOR = 1 << 3,        /* from frame to frame, on purpose */
-    NEXT_CLEAR_BLOCKED = 1 << 8, /* the next frame clears depth with the mask off */
+    STARTS_CLEARED = 1 << 2,       /* as a browser's canvas does */
+    KEEPS_COLOR = 1 << 3,          /* from frame to frame, on purpose */
+    COLORS_WERE_NARROWED = 1 << 4, /* it held floats or sRGB, which version 1 kept as plain bytes */
+    NEXT_CLEAR_BLOCKED = 1 << 8,   /* the next frame clears depth with the mask off */
     HAS_FLOAT_DEPTH = 1 << 9,
-    HAS_MORE_COLORS = 1 << 10, /* there are draw buffers after the first, which is the one followed */
+    HAS_MORE_COLORS =
+        1 << 10, /* there are draw buffers after the first, which is the one followed */
 };
 
 /* Events that went into one target, one after another. */

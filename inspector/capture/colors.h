@@ -1,4 +1,5 @@
-/* Lists of colours as a capture keeps them: in bytes, or in half floats where bytes hold too little. */
+/* Lists of colours as a capture keeps them: in bytes, or in half floats where bytes hold too
+ * little. */
 #pragma once
 
 #include "load/image.h"
