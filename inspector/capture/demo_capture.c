@@ -1,5 +1,6 @@
 #include "inspector/capture/demo_capture.h"
 
+#include "inspector/capture/program_facts.h"
 #include "inspector/capture/programs.h"
 
 #include <stb_ds.h>
@@ -45,42 +46,63 @@ static bool take_step(Work *work)
 static void note_clear(void *context, GLbitfield mask, const GlState *state)
 {
     Work *work = context;
-    if (take_step(work))
-        add_event(work, clear_event(pass_of(work), mask, state));
+    if (!take_step(work))
+        return;
+    Event event = clear_event(pass_of(work), mask, state);
+    event.viewport = (Rect){.width = pass_of(work)->width, .height = pass_of(work)->height};
+    add_event(work, event);
 }
 
 static void note_error(void *context, const Call *call, GLenum error, Replay *replay)
 {
     Capture *capture = &((Work *)context)->job->capture;
     if (!capture->calls)
-        capture_add_call(capture,
-                         (CapturedCall){call_text(&replay->names, call).text, .error = error});
+        capture_add_call(
+            capture, (CapturedCall){.text = call_text(&replay->names, call).text, .error = error});
 }
 
 static Event event_for(const Work *work, const Span *span)
 {
     bool several = arrlen(span->run->calls) > 1;
-    Event event = reader_event(work->reader, span->run->first_draw + (several ? span->first : 0),
-                               (GLenum)span->run->calls->arguments[0]);
+    Event event =
+        draw_event(&work->reader->saved, span->run->first_draw + (several ? span->first : 0),
+                   (GLenum)span->run->calls->arguments[0]);
     event.name = span->run->name;
     return event;
+}
+
+/* A demo's fragments are all read, or else the capture fails. */
+static void fill(Work *work, const Span *span, Event *event)
+{
+    reader_fill(work->reader, span_piece(span), event);
+    if (event->unread) {
+        fail(work->error,
+             "the inspector needs depth textures for this shader, and this GL lacks them");
+        work->failed = true;
+    }
 }
 
 static void read_span(Work *work, Span span)
 {
     Event event = event_for(work, &span);
-    bool counted = reader_count(work->reader, span_piece(&span), work->area, &event, work->error);
-    if (!counted || (work->reader->most > DEEPEST_SPAN && span.count > 1)) {
+    reader_count(work->reader, span_piece(&span), work->area, &event);
+    if (work->reader->most > DEEPEST_SPAN && span.count > 1) {
+        int half = span.count / 2;
         event_free(&event);
-        work->failed |= !counted;
-        if (counted)
-            read_span(work, (Span){span.run, span.first, span.count / 2});
+        read_span(work, (Span){.run = span.run, .first = span.first, .count = half});
         if (!work->failed)
-            read_span(work, (Span){span.run, span.first + span.count / 2, (span.count + 1) / 2});
+            read_span(
+                work,
+                (Span){.run = span.run, .first = span.first + half, .count = span.count - half});
         return;
     }
-    reader_fill(work->reader, span_piece(&span), false, &event);
+    fill(work, &span, &event);
     reader_check_textures(work->reader, span_piece(&span), &event);
+    const Pass *pass = pass_of(work);
+    if (work->area.width == pass->width && work->area.height == pass->height) {
+        note_textures(&work->job->textures, &work->job->capture, &work->reader->saved, &event);
+        note_texels(&work->job->textures, &work->job->capture, work->reader, &event);
+    }
     add_event(work, event);
 }
 
@@ -91,8 +113,7 @@ static void read_run(void *context, const Run *run)
     for (int first = 0; first == 0 || first < total; first += most) {
         if (!take_step(work))
             continue;
-        work->failed =
-            !reader_begin(work->reader, pass_of(work)->width, pass_of(work)->height, work->error);
+        work->failed = !reader_begin(work->reader, pass_of(work), work->error);
         if (!work->failed && total > 0)
             read_span(work, (Span){run, first, min_int(most, total - first)});
         reader_end(work->reader);
@@ -106,13 +127,17 @@ static void read_run(void *context, const Run *run)
 static bool replay(Work *work, const Drawing *drawing, const Target *target, Observer observer)
 {
     DemoCapture *job = work->job;
-    if (!job->capture.passes)
+    if (!job->capture.passes) {
+        job->capture.source = FROM_DEMO;
         arrput(job->capture.passes, drawing_pass(drawing));
+    }
+    program_facts_forget_all(); /* a shader may have been edited since the last replay */
     if (!job->capture.calls && drawing->failed_earlier->error)
         capture_add_call(&job->capture, *drawing->failed_earlier);
     Replay seen = drawing_replay(drawing, target, &observer);
     job->share_done /= (float)max_int(seen.draws, 1);
     job->offscreen_draws = seen.offscreen_draws;
+    job->offscreen_blended_draws = seen.offscreen_blended_draws;
     job->finished = !work->paused;
     pass_of(work)->traits |= seen.next_clear_blocked ? NEXT_CLEAR_BLOCKED : 0;
     return !work->failed;
@@ -122,9 +147,15 @@ bool demo_capture_more(DemoCapture *job, Reader *reader, const Drawing *drawing,
                        const Target *target, Rect area, bool (*should_pause)(void *context),
                        void *context, Message *error)
 {
-    Work work = {job, reader, area, error, should_pause, .context = context};
-    return replay(&work, drawing, target,
-                  (Observer){&work, NULL, note_error, note_clear, read_run});
+    Work work = {.job = job,
+                 .reader = reader,
+                 .area = area,
+                 .error = error,
+                 .should_pause = should_pause,
+                 .context = context};
+    return replay(
+        &work, drawing, target,
+        (Observer){.context = &work, .error = note_error, .clear = note_clear, .run = read_run});
 }
 
 /* GL cannot say which primitives touch a pixel. So parts of each draw are tried, unculled and with
@@ -139,21 +170,21 @@ static void use_program(Work *work, GLuint program)
 static void examine(Work *work, Span span)
 {
     GLuint keeping_all = (GLuint)work->reader->saved.program;
-    Event event = {0};
-    for (int discarded = 0; discarded <= (keeping_all != work->program) && !event.counts;
-         discarded++) {
-        use_program(work, discarded ? keeping_all : work->program);
-        event = event_for(work, &span);
-        event.traits |= discarded ? WAS_DISCARDED : 0;
-        work->failed |=
-            !reader_count(work->reader, span_piece(&span), work->area, &event, work->error);
+    use_program(work, work->program);
+    Event event = event_for(work, &span);
+    reader_count(work->reader, span_piece(&span), work->area, &event);
+    if (!event.counts && keeping_all != work->program) {
+        use_program(work, keeping_all);
+        event.fate = PRIMITIVE_DISCARDED;
+        reader_count(work->reader, span_piece(&span), work->area, &event);
     }
-    reader_fill(work->reader, span_piece(&span), true, &event);
+    fill(work, &span, &event);
     use_program(work, keeping_all);
     event.state = work->state;
     event.primitive = span.first;
-    if (event.fragments && has_faces(event.mode) && culls(&work->state, event.fragments->back))
-        event.traits |= WAS_CULLED;
+    if (event_fragment_count(&event) > 0 && has_faces(event.mode) &&
+        culls(&work->state, event.depths[0] & FRAGMENT_IS_BACK))
+        event.fate = PRIMITIVE_CULLED;
     add_event(work, event);
     if (arrlen(pass_of(work)->events) > MAX_PROBE_FRAGMENTS)
         work->failed = !fail(work->error, "the pixel has more than %d fragments, the probe's limit",
@@ -201,7 +232,7 @@ static void search_run(void *context, const Run *run)
     Reader *reader = work->reader;
     if (work->failed)
         return;
-    work->failed = !reader_begin(reader, pass_of(work)->width, pass_of(work)->height, work->error);
+    work->failed = !reader_begin(reader, pass_of(work), work->error);
     work->state = reader->saved.state;
     work->program = (GLuint)reader->saved.program;
     if (!work->failed) {
@@ -219,6 +250,10 @@ static void search_run(void *context, const Run *run)
 bool demo_capture_pixel(DemoCapture *job, Reader *reader, const Drawing *drawing,
                         const Target *target, int x, int y, Message *error)
 {
-    Work work = {job, reader, {x, y, 1, 1}, .error = error};
-    return replay(&work, drawing, target, (Observer){&work, .clear = note_clear, search_run});
+    Work work = {.job = job,
+                 .reader = reader,
+                 .area = {.x = x, .y = y, .width = 1, .height = 1},
+                 .error = error};
+    return replay(&work, drawing, target,
+                  (Observer){.context = &work, .clear = note_clear, .run = search_run});
 }

@@ -65,7 +65,10 @@ void gl_state_apply(const GlState *state)
     const Blend *blend = &state->blend;
     gl_set_enabled(GL_BLEND, blend->enabled);
     glBlendFuncSeparate(blend->src_rgb, blend->dst_rgb, blend->src_alpha, blend->dst_alpha);
-    glBlendEquationSeparate(blend->equation_rgb, blend->equation_alpha);
+    if (blend->equation_rgb == blend->equation_alpha) /* only this call takes the advanced ones */
+        glBlendEquation(blend->equation_rgb);
+    else
+        glBlendEquationSeparate(blend->equation_rgb, blend->equation_alpha);
     glBlendColor(blend->constant.x, blend->constant.y, blend->constant.z, blend->constant.w);
     glColorMask(blend->writes[0], blend->writes[1], blend->writes[2], blend->writes[3]);
 

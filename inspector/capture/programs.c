@@ -78,7 +78,7 @@ void copy_uniforms(GLuint from, GLuint to)
     arrfree(new);
 }
 
-static char *source_of(GLuint shader)
+char *shader_source(GLuint shader)
 {
     GLint length = 0;
     glGetShaderiv(shader, GL_SHADER_SOURCE_LENGTH, &length);
@@ -159,7 +159,7 @@ static GLuint edited_copy(GLuint program, bool (*edit)(char **text))
     if (count != 2 || !glIsShader(shaders[0]) || !glIsShader(shaders[1]))
         return 0;
     glGetShaderiv(shaders[0], GL_SHADER_TYPE, &first_stage);
-    char *texts[] = {source_of(shaders[0]), source_of(shaders[1])};
+    char *texts[] = {shader_source(shaders[0]), shader_source(shaders[1])};
     if (!edit(&texts[first_stage == GL_VERTEX_SHADER])) {
         free(texts[0]);
         free(texts[1]);
@@ -183,7 +183,7 @@ static bool append_depth_output(char **text)
         message("\nvoid main() { its_main(); highp float depth = gl_FragCoord.z;"
                 " highp vec3 shifted = floor(floor(depth * 16777215.0 + 0.5) / vec3(1.0, "
                 "256.0, 65536.0));"
-                " %s = vec4((shifted - vec3(shifted.yz, 0.0) * 256.0) / 255.0, 1.0); }",
+                " %s = vec4((shifted - vec3(shifted.yz, 0.0) * 256.0) / 255.0, 0.0); }",
                 strstr(*text, "gl_FragData") ? "gl_FragData[0]" : "gl_FragColor");
     size_t size = 3 * strlen(*text) + sizeof ending;
     char *edited = allocate(size, 1), *to = edited;

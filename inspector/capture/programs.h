@@ -14,6 +14,9 @@ typedef struct {
 /* An stb_ds array. */
 Uniform *program_uniforms(GLuint program);
 
+/* To be freed. */
+char *shader_source(GLuint shader);
+
 /* Those of the same name and type. It leaves `to` in use. */
 void copy_uniforms(GLuint from, GLuint to);
 
@@ -21,5 +24,6 @@ void copy_uniforms(GLuint from, GLuint to);
  * original discards nothing, or cannot be copied. */
 GLuint program_without_discard(GLuint program);
 
-/* Likewise one whose colour is its depth, low byte first, for a GL without depth textures. */
+/* Likewise one whose colour is its depth, low byte first and with alpha 0, for a GL without depth
+ * textures. */
 GLuint program_writing_depth(GLuint program);

@@ -4,9 +4,7 @@
  * for web pages. */
 #pragma once
 
-#include "inspector/capture/capture.h"
-#include "inspector/capture/saved_gl.h"
-#include "target.h"
+#include "inspector/capture/reader_targets.h"
 
 /* One draw, a part of one, or several that follow each other with nothing in between. */
 typedef struct {
@@ -14,37 +12,52 @@ typedef struct {
     const void *context;
 } Piece;
 
+/* The programs that fill a box of one of our targets. */
+typedef enum { FILL_COLOR, FILL_TEXELS, FILL_DEPTH, FILL_FLOAT_DEPTH, FILL_COUNT } Fill;
+
 /* Zero it before its first use. */
 typedef struct {
-    Target layer, packed;
-    GLuint program, corners, vertex_array;
+    ReaderTargets targets;
+    GLuint fills[FILL_COUNT], corners, vertex_array;
+    Image tally; /* room for the counts as GL gives them */
+
+    /* These hold from reader_begin to reader_end. */
+    const Pass *pass;
+    SavedGl saved;            /* the program's own state */
+    bool can_switch_programs; /* false if GL could not be given the program's own back */
+    float offset_factor, offset_units;
+
     GLuint depth_program; /* where there are no depth textures, as in WebKitGTK */
-    Image colors, depths;
-    SavedGl saved; /* the program's own state, from reader_begin on */
-    int most;      /* the highest count that reader_count found */
+    int most;             /* the highest count that reader_count found */
 } Reader;
 
 /* Fails if this GL lacks what it takes. Call reader_end either way. */
-bool reader_begin(Reader *reader, int width, int height, Message *error);
+bool reader_begin(Reader *reader, const Pass *pass, Message *error);
 void reader_end(Reader *reader);
 
-/* The state that the draw meets, and what else can be told before reading it. */
-Event reader_event(const Reader *reader, int draw, GLenum mode);
+/* The state that a draw meets, and what else can be told before reading it. */
+Event draw_event(const SavedGl *saved, int draw, GLenum mode);
 
-/* Sets the event's box and counts, within the area. Fails past MAX_LAYERS. */
-bool reader_count(Reader *reader, Piece piece, Rect area, Event *event, Message *error);
-
-/* Then reads the fragments. Telling the faces apart takes one more draw a layer. */
-void reader_fill(Reader *reader, Piece piece, bool with_facing, Event *event);
+/* Sets the event's box, counts and row starts, within the area. */
+void reader_count(Reader *reader, Piece piece, Rect area, Event *event);
 
 /* Which of up to four pieces touch the pixel. */
 void reader_touches(Reader *reader, const Piece *pieces, int count, Rect pixel, bool *touches);
 
+/* Reads the fragments that were counted. If GL cannot, the event has none, and says so. */
+void reader_fill(Reader *reader, Piece piece, Event *event);
+
+void event_drop_fragments(Event *event, Unread reason);
+
 /* For a draw that came out black: adds the trait that says which texture is to blame, if one is. */
 void reader_check_textures(Reader *reader, Piece piece, Event *event);
 
-/* Whether it has any colour with a white texture on this unit: a shader may ignore its sampler. */
-bool reader_white_would_show(Reader *reader, Piece piece, int unit, const Event *event);
+/* The rest is for the reader's own files. */
 
-/* What a texture holds, at 16 by 16 places, into reader->colors. */
-void reader_sample(Reader *reader, GLuint texture);
+/* Binds the framebuffer, clears the box to white and the stencil to `stencil` as `cleared` says,
+ * and leaves a state in which every fragment that is not culled is drawn. */
+void reader_aim(const Reader *reader, GLuint framebuffer, Rect box, GLbitfield cleared,
+                int stencil);
+
+/* Whether the draw has a colour buffer to write to. If not, its shader may give no colour. */
+bool reader_draw_has_color(const Reader *reader);

@@ -1,6 +1,7 @@
 #include "inspector/capture/replay.h"
 
 #include "control.h"
+#include "inspector/capture/texture_uploads.h"
 #include "load/allocate.h"
 #include "mesh.h"
 
@@ -88,6 +89,7 @@ static bool on_draw(Watch *watch, const Call *call)
 {
     Replay *seen = &watch->seen;
     seen->offscreen_draws += seen->offscreen;
+    seen->offscreen_blended_draws += seen->offscreen && seen->state.blend.enabled;
     if (seen->offscreen) /* a demo may read those back */
         return true;
     if (seen->stopped || !watch->observer->run)
@@ -200,8 +202,14 @@ Pass drawing_pass(const Drawing *drawing)
 {
     /* Browsers answer 4, the least allowed, though GPUs have 8. */
     int subpixel_bits = gl_features.api == GL_API_WEB ? 8 : gl_integer(GL_SUBPIXEL_BITS);
-    return (Pass){drawing->frame.width, drawing->frame.height, target_depth_bits(), subpixel_bits,
-                  .traits = HAS_ALPHA};
+    return (Pass){.width = drawing->frame.width,
+                  .height = drawing->frame.height,
+                  .subpixel_bits = subpixel_bits,
+                  .color_buffer = 1,
+                  .depth_buffer = 2,
+                  .color_kind = COLOR_FIXED,
+                  .color_bits = {8, 8, 8, 8},
+                  .depth_bits = target_depth_bits()};
 }
 
 static bool let_through(void *context, const Call *call)
@@ -213,7 +221,10 @@ static bool let_through(void *context, const Call *call)
 static void keep_first_error(void *context, const Call *call)
 {
     CapturedCall *failed = context;
-    if (failed->error || !(failed->error = hooks_take_error()))
+    if (failed->error)
+        return;
+    failed->error = hooks_take_error();
+    if (!failed->error)
         return;
     CallNames names = {0};
     Message text = call_text(&names, call);
@@ -223,6 +234,7 @@ static void keep_first_error(void *context, const Call *call)
 
 void watch_for_error(void (*work)(void *context), void *context, CapturedCall *failed)
 {
+    texture_uploads_watch_glad();
     forget_errors();
     hooks_watch_glad(&(Watcher){failed, let_through, keep_first_error}, work, context);
 }

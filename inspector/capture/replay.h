@@ -34,7 +34,7 @@ Piece span_piece(const Span *span);
 
 /* What the replay has seen so far. */
 typedef struct {
-    int draws, offscreen_draws;
+    int draws, offscreen_draws, offscreen_blended_draws;
     bool offscreen, stopped;
     GlState state; /* as of the last clear, or run of draws */
     CallNames names;

@@ -1,153 +1,246 @@
 #include "inspector/capture/saved_gl.h"
 
+#include "context.h"
+#include "inspector/capture/gl_constants.h"
+#include "load/allocate.h"
+
+#include <stdlib.h>
+
 NewerGl newer_gl;
 
-enum {
-    VERTEX_ARRAY_BINDING = 0x85B5,
-    READ_FRAMEBUFFER_BINDING = 0x8CAA,
-    SAMPLER_BINDING = 0x8919,
-    POLYGON_MODE = 0x0B40,
-    PIXEL_PACK_BUFFER = 0x88EB, /* UNPACK is 1 more, and their bindings 2 and 4 more */
-};
+/* ES 2.0 has the first two, and only desktop GL has the last. */
+static const GLenum pixel_store[PIXEL_STORE_COUNT] = {GL_UNPACK_ALIGNMENT, GL_PACK_ALIGNMENT,
+                                                      GL_PACK_ROW_LENGTH,  GL_PACK_SKIP_ROWS,
+                                                      GL_PACK_SKIP_PIXELS, GL_PACK_SWAP_BYTES};
 
-/* Both alignments, and what only newer GLs have: the packed row's length and the two skips. */
-static const GLenum pixel_store[] = {GL_PACK_ALIGNMENT, GL_UNPACK_ALIGNMENT, 0x0D02, 0x0D03,
-                                     0x0D04};
-
-static const GLenum stencil[2][7] = {
-    {GL_STENCIL_FUNC, GL_STENCIL_REF, GL_STENCIL_VALUE_MASK, GL_STENCIL_FAIL,
-     GL_STENCIL_PASS_DEPTH_FAIL, GL_STENCIL_PASS_DEPTH_PASS, GL_STENCIL_WRITEMASK},
-    {GL_STENCIL_BACK_FUNC, GL_STENCIL_BACK_REF, GL_STENCIL_BACK_VALUE_MASK, GL_STENCIL_BACK_FAIL,
-     GL_STENCIL_BACK_PASS_DEPTH_FAIL, GL_STENCIL_BACK_PASS_DEPTH_PASS, GL_STENCIL_BACK_WRITEMASK}};
+/* The scales come first. They are 1 by default, and the rest are 0. */
+enum { PIXEL_SCALE_COUNT = 5 };
+static const GLenum pixel_transfer[PIXEL_TRANSFER_COUNT] = {
+    GL_RED_SCALE, GL_GREEN_SCALE, GL_BLUE_SCALE,  GL_ALPHA_SCALE, GL_DEPTH_SCALE,
+    GL_RED_BIAS,  GL_GREEN_BIAS,  GL_BLUE_BIAS,   GL_ALPHA_BIAS,  GL_DEPTH_BIAS,
+    GL_MAP_COLOR, GL_MAP_STENCIL, GL_INDEX_SHIFT, GL_INDEX_OFFSET};
 
 static int pixel_store_count(void)
 {
-    return newer_gl.pixel_buffers ? COUNT(pixel_store) : 2;
+    if (!newer_gl.pixel_buffers)
+        return 2;
+    return gl_features.api == GL_API_DESKTOP ? PIXEL_STORE_COUNT : PIXEL_STORE_COUNT - 1;
 }
 
 static void save_vertex_input(SavedGl *saved)
 {
     saved->array_buffer = gl_integer(GL_ARRAY_BUFFER_BINDING);
     if (newer_gl.bind_vertex_array) {
-        saved->vertex_array = gl_integer(VERTEX_ARRAY_BINDING);
+        saved->vertex_array = gl_integer(GL_VERTEX_ARRAY_BINDING);
         return;
     }
     saved->index_buffer = gl_integer(GL_ELEMENT_ARRAY_BUFFER_BINDING);
     for (GLuint i = 0; i < ATTRIBUTE_COUNT; i++) {
-        glGetVertexAttribiv(i, GL_VERTEX_ATTRIB_ARRAY_ENABLED, &saved->attributes[i].enabled);
-        glGetVertexAttribiv(i, GL_VERTEX_ATTRIB_ARRAY_BUFFER_BINDING, &saved->attributes[i].buffer);
-        glGetVertexAttribiv(i, GL_VERTEX_ATTRIB_ARRAY_SIZE, &saved->attributes[i].size);
-        glGetVertexAttribiv(i, GL_VERTEX_ATTRIB_ARRAY_TYPE, &saved->attributes[i].type);
-        glGetVertexAttribiv(i, GL_VERTEX_ATTRIB_ARRAY_NORMALIZED, &saved->attributes[i].normalized);
-        glGetVertexAttribiv(i, GL_VERTEX_ATTRIB_ARRAY_STRIDE, &saved->attributes[i].stride);
-        glGetVertexAttribPointerv(i, GL_VERTEX_ATTRIB_ARRAY_POINTER, &saved->attributes[i].pointer);
+        SavedAttribute *attribute = &saved->attributes[i];
+        glGetVertexAttribiv(i, GL_VERTEX_ATTRIB_ARRAY_ENABLED, &attribute->enabled);
+        glGetVertexAttribiv(i, GL_VERTEX_ATTRIB_ARRAY_BUFFER_BINDING, &attribute->buffer);
+        glGetVertexAttribiv(i, GL_VERTEX_ATTRIB_ARRAY_SIZE, &attribute->size);
+        glGetVertexAttribiv(i, GL_VERTEX_ATTRIB_ARRAY_TYPE, &attribute->type);
+        glGetVertexAttribiv(i, GL_VERTEX_ATTRIB_ARRAY_NORMALIZED, &attribute->normalized);
+        glGetVertexAttribiv(i, GL_VERTEX_ATTRIB_ARRAY_STRIDE, &attribute->stride);
+        glGetVertexAttribPointerv(i, GL_VERTEX_ATTRIB_ARRAY_POINTER, &attribute->pointer);
     }
+}
+
+static void restore_attribute(GLuint slot, const SavedAttribute *attribute)
+{
+    if (attribute->enabled)
+        glEnableVertexAttribArray(slot);
+    else
+        glDisableVertexAttribArray(slot);
+    if (!attribute->buffer && !attribute->pointer)
+        return;
+    glBindBuffer(GL_ARRAY_BUFFER, attribute->buffer);
+    glVertexAttribPointer(slot, attribute->size, attribute->type, attribute->normalized,
+                          attribute->stride, attribute->pointer);
 }
 
 static void restore_vertex_input(const SavedGl *saved)
 {
-    if (newer_gl.bind_vertex_array)
+    if (newer_gl.bind_vertex_array) {
         newer_gl.bind_vertex_array(saved->vertex_array);
-    else
+    } else {
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, saved->index_buffer);
-    for (GLuint i = 0; i < ATTRIBUTE_COUNT && !newer_gl.bind_vertex_array; i++) {
-        (saved->attributes[i].enabled ? glEnableVertexAttribArray : glDisableVertexAttribArray)(i);
-        if (!saved->attributes[i].buffer && !saved->attributes[i].pointer)
-            continue;
-        glBindBuffer(GL_ARRAY_BUFFER, saved->attributes[i].buffer);
-        glVertexAttribPointer(i, saved->attributes[i].size, saved->attributes[i].type,
-                              saved->attributes[i].normalized, saved->attributes[i].stride,
-                              saved->attributes[i].pointer);
+        for (GLuint i = 0; i < ATTRIBUTE_COUNT; i++)
+            restore_attribute(i, &saved->attributes[i]);
     }
     glBindBuffer(GL_ARRAY_BUFFER, saved->array_buffer);
 }
 
-static void save_stencil(SavedGl *saved)
+static Stencil read_stencil(void)
 {
-    GLenum target = newer_gl.blit_framebuffer ? DRAW_FRAMEBUFFER : GL_FRAMEBUFFER;
-    if (newer_gl.with_stencil)
-        glBindFramebuffer(target, newer_gl.with_stencil);
-    for (int i = 0; i < 2 * COUNT(stencil[0]); i++)
-        saved->stencil[i % 2][i / 2] = gl_integer(stencil[i % 2][i / 2]);
-    if (newer_gl.with_stencil)
+    StencilFace front = {.func = gl_integer(GL_STENCIL_FUNC),
+                         .reference = gl_integer(GL_STENCIL_REF),
+                         .value_mask = gl_integer(GL_STENCIL_VALUE_MASK),
+                         .write_mask = gl_integer(GL_STENCIL_WRITEMASK),
+                         .on_fail = gl_integer(GL_STENCIL_FAIL),
+                         .on_depth_fail = gl_integer(GL_STENCIL_PASS_DEPTH_FAIL),
+                         .on_pass = gl_integer(GL_STENCIL_PASS_DEPTH_PASS)};
+    StencilFace back = {.func = gl_integer(GL_STENCIL_BACK_FUNC),
+                        .reference = gl_integer(GL_STENCIL_BACK_REF),
+                        .value_mask = gl_integer(GL_STENCIL_BACK_VALUE_MASK),
+                        .write_mask = gl_integer(GL_STENCIL_BACK_WRITEMASK),
+                        .on_fail = gl_integer(GL_STENCIL_BACK_FAIL),
+                        .on_depth_fail = gl_integer(GL_STENCIL_BACK_PASS_DEPTH_FAIL),
+                        .on_pass = gl_integer(GL_STENCIL_BACK_PASS_DEPTH_PASS)};
+    return (Stencil){.test = glIsEnabled(GL_STENCIL_TEST),
+                     .faces = {front, back},
+                     .clear_value = gl_integer(GL_STENCIL_CLEAR_VALUE)};
+}
+
+static void apply_stencil(const Stencil *stencil)
+{
+    gl_set_enabled(GL_STENCIL_TEST, stencil->test);
+    glClearStencil((GLint)stencil->clear_value);
+    for (int i = 0; i < COUNT(stencil->faces); i++) {
+        const StencilFace *face = &stencil->faces[i];
+        GLenum side = i == 0 ? GL_FRONT : GL_BACK;
+        glStencilFuncSeparate(side, face->func, (GLint)face->reference, face->value_mask);
+        glStencilOpSeparate(side, face->on_fail, face->on_depth_fail, face->on_pass);
+        glStencilMaskSeparate(side, face->write_mask);
+    }
+}
+
+static void save_tests_and_blending(SavedGl *saved)
+{
+    GLenum target = newer_gl.blit_framebuffer ? GL_DRAW_FRAMEBUFFER : GL_FRAMEBUFFER;
+    if (newer_gl.roomy_framebuffer)
+        glBindFramebuffer(target, newer_gl.roomy_framebuffer);
+    saved->state = gl_state_read();
+    saved->stencil = read_stencil();
+    if (newer_gl.roomy_framebuffer)
         glBindFramebuffer(target, saved->framebuffer);
 }
 
-static void save_other_blends(SavedGl *saved)
+static GLenum indexed_enum(GLenum name, GLuint index)
 {
-    static const GLenum factors[] = {GL_BLEND_SRC_RGB, GL_BLEND_DST_RGB, GL_BLEND_SRC_ALPHA,
-                                     GL_BLEND_DST_ALPHA};
-    for (int i = 0; i < COUNT(saved->other_blends) && newer_gl.get_indexed; i++) {
-        for (int at = 0; at < COUNT(factors); at++)
-            newer_gl.get_indexed(factors[at], i + 1, &saved->other_blends[i][at]);
-        saved->other_blends[i][4] = newer_gl.is_enabled_indexed(GL_BLEND, i + 1);
+    GLint value = 0;
+    newer_gl.get_indexed(name, index, &value);
+    return (GLenum)value;
+}
+
+static Blend read_blend_of(GLuint buffer)
+{
+    Blend blend = {.enabled = newer_gl.is_enabled_indexed(GL_BLEND, buffer)};
+    GLint writes[4] = {0};
+    newer_gl.get_indexed(GL_COLOR_WRITEMASK, buffer, writes);
+    for (int i = 0; i < COUNT(writes); i++)
+        blend.writes[i] = writes[i];
+    if (newer_gl.blend_func_indexed) {
+        blend.src_rgb = indexed_enum(GL_BLEND_SRC_RGB, buffer);
+        blend.dst_rgb = indexed_enum(GL_BLEND_DST_RGB, buffer);
+        blend.src_alpha = indexed_enum(GL_BLEND_SRC_ALPHA, buffer);
+        blend.dst_alpha = indexed_enum(GL_BLEND_DST_ALPHA, buffer);
+        blend.equation_rgb = indexed_enum(GL_BLEND_EQUATION_RGB, buffer);
+        blend.equation_alpha = indexed_enum(GL_BLEND_EQUATION_ALPHA, buffer);
+    }
+    return blend;
+}
+
+static void enable_one(GLenum capability, GLuint index, bool enabled)
+{
+    if (enabled)
+        newer_gl.enable_indexed(capability, index);
+    else
+        newer_gl.disable_indexed(capability, index);
+}
+
+/* Every buffer has been given the state of buffer 0, which is `first`. */
+static void restore_blend_of(GLuint buffer, const Blend *blend, const Blend *first)
+{
+    const bool *writes = blend->writes;
+    enable_one(GL_BLEND, buffer, blend->enabled);
+    newer_gl.color_mask_indexed(buffer, writes[0], writes[1], writes[2], writes[3]);
+    if (!newer_gl.blend_func_indexed)
+        return;
+    newer_gl.blend_func_indexed(buffer, blend->src_rgb, blend->dst_rgb, blend->src_alpha,
+                                blend->dst_alpha);
+    if (blend->equation_rgb != first->equation_rgb ||
+        blend->equation_alpha != first->equation_alpha)
+        newer_gl.blend_equation_indexed(buffer, blend->equation_rgb, blend->equation_alpha);
+}
+
+static void save_newer_state(SavedGl *saved)
+{
+    if (newer_gl.pixel_buffers) {
+        saved->pack_buffer = gl_integer(GL_PIXEL_PACK_BUFFER_BINDING);
+        saved->unpack_buffer = gl_integer(GL_PIXEL_UNPACK_BUFFER_BINDING);
+    }
+    for (int i = 0; i < PIXEL_TRANSFER_COUNT && newer_gl.pixel_transfer; i++)
+        glGetFloatv(pixel_transfer[i], &saved->pixel_transfer[i]);
+    if (newer_gl.polygon_mode)
+        glGetIntegerv(GL_POLYGON_MODE, saved->polygon_modes);
+    if (newer_gl.clip_control) {
+        saved->clip_origin = gl_integer(GL_CLIP_ORIGIN);
+        saved->clip_depth_mode = gl_integer(GL_CLIP_DEPTH_MODE);
+    }
+    for (int i = 0; i < newer_gl.switch_count; i++)
+        saved->switches[i] = glIsEnabled(newer_gl.switches[i]);
+    for (int i = 1; i < newer_gl.draw_buffers; i++)
+        saved->blends[i] = read_blend_of(i);
+    for (int i = 0; i < newer_gl.viewports; i++) {
+        newer_gl.get_floats_indexed(GL_VIEWPORT, i, saved->viewports[i].box);
+        newer_gl.get_indexed(GL_SCISSOR_BOX, i, saved->viewports[i].scissor_box);
+        saved->viewports[i].scissor = newer_gl.is_enabled_indexed(GL_SCISSOR_TEST, i);
     }
 }
 
 void gl_save(SavedGl *saved)
 {
+    GLint view[4];
+    glGetIntegerv(GL_VIEWPORT, view);
     *saved = (SavedGl){
-        .state = gl_state_read(),
+        .viewport = {.x = view[0], .y = view[1], .width = view[2], .height = view[3]},
         .framebuffer = gl_integer(GL_FRAMEBUFFER_BINDING),
-        .read_framebuffer = newer_gl.blit_framebuffer ? gl_integer(READ_FRAMEBUFFER_BINDING) : 0,
+        .read_framebuffer = newer_gl.blit_framebuffer ? gl_integer(GL_READ_FRAMEBUFFER_BINDING) : 0,
         .renderbuffer = gl_integer(GL_RENDERBUFFER_BINDING),
         .program = gl_integer(GL_CURRENT_PROGRAM),
         .active_texture = gl_integer(GL_ACTIVE_TEXTURE),
-        .clear_stencil = gl_integer(GL_STENCIL_CLEAR_VALUE),
-        .polygon_mode = newer_gl.polygon_mode ? gl_integer(POLYGON_MODE) : 0,
-        .stencil_test = glIsEnabled(GL_STENCIL_TEST),
         .dither = glIsEnabled(GL_DITHER),
         .polygon_offset = glIsEnabled(GL_POLYGON_OFFSET_FILL),
     };
-    glGetIntegerv(GL_VIEWPORT, saved->viewport);
+    save_tests_and_blending(saved);
     save_vertex_input(saved);
-    save_stencil(saved);
-    save_other_blends(saved);
+    save_newer_state(saved);
     for (int i = 0; i < pixel_store_count(); i++)
         saved->pixel_store[i] = gl_integer(pixel_store[i]);
-    for (int i = 0; i < 2 && newer_gl.pixel_buffers; i++)
-        saved->pixel_buffers[i] = gl_integer(PIXEL_PACK_BUFFER + 2 + 2 * i);
     for (int unit = COUNT(saved->textures) - 1; unit >= 0; unit--) {
         glActiveTexture(GL_TEXTURE0 + unit);
         saved->textures[unit] = gl_integer(GL_TEXTURE_BINDING_2D);
     }
-    saved->sampler = newer_gl.bind_sampler ? gl_integer(SAMPLER_BINDING) : 0;
+    saved->sampler = newer_gl.bind_sampler ? gl_integer(GL_SAMPLER_BINDING) : 0;
     glActiveTexture(saved->active_texture);
 }
 
-void gl_restore(const SavedGl *saved)
+static void restore_rasterizer(const SavedGl *saved)
 {
-    gl_state_apply(&saved->state);
-    for (int i = 0; i < COUNT(saved->other_blends) && newer_gl.get_indexed; i++) {
-        const GLint *b = saved->other_blends[i];
-        newer_gl.blend_func_indexed(i + 1, b[0], b[1], b[2], b[3]);
-        newer_gl.switch_indexed[b[4] != 0](GL_BLEND, i + 1);
-    }
-    glBindFramebuffer(GL_FRAMEBUFFER, saved->framebuffer);
-    if (newer_gl.blit_framebuffer)
-        glBindFramebuffer(READ_FRAMEBUFFER, saved->read_framebuffer);
-    glBindRenderbuffer(GL_RENDERBUFFER, saved->renderbuffer);
-    glViewport(saved->viewport[0], saved->viewport[1], saved->viewport[2], saved->viewport[3]);
-    glUseProgram(saved->program);
-    restore_vertex_input(saved);
-
-    gl_set_enabled(GL_STENCIL_TEST, saved->stencil_test);
-    gl_set_enabled(GL_DITHER, saved->dither);
-    gl_set_enabled(GL_POLYGON_OFFSET_FILL, saved->polygon_offset);
-    glClearStencil(saved->clear_stencil);
-    for (int side = 0; side < 2; side++) {
-        const GLint *s = saved->stencil[side];
-        GLenum face = side ? GL_BACK : GL_FRONT;
-        glStencilFuncSeparate(face, s[0], s[1], s[2]);
-        glStencilOpSeparate(face, s[3], s[4], s[5]);
-        glStencilMaskSeparate(face, s[6]);
-    }
+    Rect view = saved->viewport;
+    glViewport(view.x, view.y, view.width, view.height);
+    for (int i = 0; i < newer_gl.viewports; i++)
+        newer_gl.viewport_indexed(i, saved->viewports[i].box);
+    for (int i = 0; i < newer_gl.switch_count; i++)
+        if (saved->switches[i])
+            glEnable(newer_gl.switches[i]);
+    if (newer_gl.clip_control)
+        newer_gl.clip_control(saved->clip_origin, saved->clip_depth_mode);
     if (newer_gl.polygon_mode)
-        newer_gl.polygon_mode(GL_FRONT_AND_BACK, saved->polygon_mode);
-    for (int i = 0; i < pixel_store_count(); i++)
-        glPixelStorei(pixel_store[i], saved->pixel_store[i]);
-    for (int i = 0; i < 2 && newer_gl.pixel_buffers; i++)
-        glBindBuffer(PIXEL_PACK_BUFFER + i, saved->pixel_buffers[i]);
+        newer_gl.polygon_mode(GL_FRONT_AND_BACK, saved->polygon_modes[0]);
+    if (newer_gl.fixed_function)
+        newer_gl.polygon_mode(GL_BACK, saved->polygon_modes[1]);
+}
+
+void gl_restore_inputs(const SavedGl *saved)
+{
+    /* Using a program again would reset its subroutines, and fails under transform feedback. */
+    if (gl_integer(GL_CURRENT_PROGRAM) != saved->program)
+        glUseProgram(saved->program);
+    restore_vertex_input(saved);
+    restore_rasterizer(saved);
     for (int unit = 0; unit < COUNT(saved->textures); unit++) {
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(GL_TEXTURE_2D, saved->textures[unit]);
@@ -157,10 +250,86 @@ void gl_restore(const SavedGl *saved)
     glActiveTexture(saved->active_texture);
 }
 
-void gl_plain_pixel_transfers(void)
+void gl_restore(const SavedGl *saved)
 {
+    gl_state_apply(&saved->state);
+    for (int i = 1; i < newer_gl.draw_buffers; i++)
+        restore_blend_of(i, &saved->blends[i], &saved->state.blend);
+    for (int i = 1; i < newer_gl.viewports; i++) {
+        newer_gl.scissor_indexed(i, saved->viewports[i].scissor_box);
+        enable_one(GL_SCISSOR_TEST, i, saved->viewports[i].scissor);
+    }
+    apply_stencil(&saved->stencil);
+    gl_set_enabled(GL_DITHER, saved->dither);
+    gl_set_enabled(GL_POLYGON_OFFSET_FILL, saved->polygon_offset);
+
+    glBindFramebuffer(GL_FRAMEBUFFER, saved->framebuffer);
+    if (newer_gl.blit_framebuffer)
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, saved->read_framebuffer);
+    glBindRenderbuffer(GL_RENDERBUFFER, saved->renderbuffer);
     for (int i = 0; i < pixel_store_count(); i++)
-        glPixelStorei(pixel_store[i], i < 2 ? 4 : 0);
-    for (int i = 0; i < 2 && newer_gl.pixel_buffers; i++)
-        glBindBuffer(PIXEL_PACK_BUFFER + i, 0);
+        glPixelStorei(pixel_store[i], saved->pixel_store[i]);
+    if (newer_gl.pixel_buffers) {
+        glBindBuffer(GL_PIXEL_PACK_BUFFER, saved->pack_buffer);
+        glBindBuffer(GL_PIXEL_UNPACK_BUFFER, saved->unpack_buffer);
+    }
+    gl_restore_inputs(saved);
+}
+
+void gl_plain_rasterizer(const SavedGl *saved)
+{
+    for (int i = 0; i < newer_gl.switch_count; i++)
+        if (saved->switches[i])
+            glDisable(newer_gl.switches[i]);
+    if (newer_gl.clip_control)
+        newer_gl.clip_control(GL_LOWER_LEFT, saved->clip_depth_mode);
+    if (newer_gl.polygon_mode)
+        newer_gl.polygon_mode(GL_FRONT_AND_BACK, GL_FILL);
+}
+
+void gl_plain_packing(void)
+{
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    for (int i = 2; i < pixel_store_count(); i++)
+        glPixelStorei(pixel_store[i], 0);
+    if (newer_gl.pixel_buffers)
+        glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+}
+
+void gl_read_back(const SavedGl *saved, Rect box, GLenum format, GLenum type, void *pixels)
+{
+    int transfer_count = newer_gl.pixel_transfer ? PIXEL_TRANSFER_COUNT : 0;
+    for (int i = 0; i < transfer_count; i++)
+        newer_gl.pixel_transfer(pixel_transfer[i], i < PIXEL_SCALE_COUNT ? 1 : 0);
+    glReadPixels(box.x, box.y, box.width, box.height, format, type, pixels);
+    for (int i = 0; i < transfer_count; i++)
+        newer_gl.pixel_transfer(pixel_transfer[i], saved->pixel_transfer[i]);
+}
+
+void gl_read_colors(const SavedGl *saved, Rect box, Colors colors)
+{
+    if (colors.bytes) {
+        gl_read_back(saved, box, GL_RGBA, GL_UNSIGNED_BYTE, colors.bytes);
+        return;
+    }
+    /* Whole floats are the one type that every GL can read from a float buffer. */
+    size_t count = (size_t)box.width * (size_t)box.height;
+    vec4s *floats = allocate(count, sizeof *floats);
+    gl_read_back(saved, box, GL_RGBA, GL_FLOAT, floats);
+    for (size_t i = 0; i < count; i++)
+        colors.halves[i] = (HalfPixel){.r = half_from_float(floats[i].x),
+                                       .g = half_from_float(floats[i].y),
+                                       .b = half_from_float(floats[i].z),
+                                       .a = half_from_float(floats[i].w)};
+    free(floats);
+}
+
+Stencil stencil_in_bytes(Stencil stencil)
+{
+    for (int i = 0; i < COUNT(stencil.faces); i++) {
+        stencil.faces[i].value_mask &= UINT8_MAX;
+        stencil.faces[i].write_mask &= UINT8_MAX;
+    }
+    stencil.clear_value &= UINT8_MAX;
+    return stencil;
 }

@@ -2,44 +2,59 @@
 #pragma once
 
 #include "glsl.h"
-#include "inspector/capture/gl_state.h"
+#include "inspector/capture/capture.h"
+#include "inspector/capture/newer_gl.h"
 
-/* What ES 3 and desktop GL 3 add. All are NULL on our own contexts, which use none of it. */
+enum { PIXEL_STORE_COUNT = 6, PIXEL_TRANSFER_COUNT = 14 };
+
 typedef struct {
-    void(GLAD_API_PTR *bind_vertex_array)(GLuint array);
-    void(GLAD_API_PTR *gen_vertex_arrays)(GLsizei count, GLuint *arrays);
-    void(GLAD_API_PTR *bind_sampler)(GLuint unit, GLuint sampler);
-    void(GLAD_API_PTR *polygon_mode)(GLenum face, GLenum mode);
-    void(GLAD_API_PTR *blit_framebuffer)(GLint, GLint, GLint, GLint, GLint, GLint, GLint, GLint,
-                                         GLbitfield, GLenum);
-    void(GLAD_API_PTR *get_indexed)(GLenum name, GLuint buffer, GLint *value); /* GL 4.0, ES 3.2 */
-    void(GLAD_API_PTR *blend_func_indexed)(GLuint buffer, GLenum, GLenum, GLenum, GLenum);
-    GLboolean(GLAD_API_PTR *is_enabled_indexed)(GLenum capability, GLuint buffer);
-    void(GLAD_API_PTR *switch_indexed[2])(GLenum capability, GLuint buffer); /* off, on */
-    bool pixel_buffers, core;
-    GLuint with_stencil; /* a framebuffer: the stencil reference reads as 0 without one */
-} NewerGl;
+    GLint enabled, buffer, size, type, normalized, stride;
+    void *pointer;
+} SavedAttribute;
 
-extern NewerGl newer_gl;
-
-enum { READ_FRAMEBUFFER = 0x8CA8, DRAW_FRAMEBUFFER = 0x8CA9 };
+typedef struct {
+    GLfloat box[4];
+    GLint scissor_box[4];
+    bool scissor;
+} SavedViewport;
 
 typedef struct {
     GlState state;
-    GLint framebuffer, read_framebuffer, renderbuffer, viewport[4];
+    Stencil stencil;
+    Rect viewport;
+    GLint framebuffer, read_framebuffer, renderbuffer;
     GLint program, vertex_array, array_buffer, index_buffer;
     GLint active_texture, textures[2], sampler;
-    GLint stencil[2][7], clear_stencil, polygon_mode, pixel_buffers[2], pixel_store[5];
-    GLint other_blends[3][5]; /* of draw buffers 1 to 3: the factors, and whether it is on */
-    bool stencil_test, dither, polygon_offset;
-    struct {
-        GLint enabled, buffer, size, type, normalized, stride;
-        void *pointer;
-    } attributes[ATTRIBUTE_COUNT];
+    SavedAttribute attributes[ATTRIBUTE_COUNT];
+    bool dither, polygon_offset;
+    GLint pixel_store[PIXEL_STORE_COUNT];
+
+    /* Only other people's contexts have the rest. */
+    GLint pack_buffer, unpack_buffer;
+    GLfloat pixel_transfer[PIXEL_TRANSFER_COUNT];
+    GLint polygon_modes[2], clip_origin, clip_depth_mode;
+    bool switches[MAX_SWITCHES];
+    Blend blends[MAX_DRAW_BUFFERS];
+    SavedViewport viewports[MAX_VIEWPORTS];
 } SavedGl;
 
 void gl_save(SavedGl *saved);
 void gl_restore(const SavedGl *saved);
 
-/* Undoes whatever would change the meaning of glReadPixels or glTexImage2D. */
-void gl_plain_pixel_transfers(void);
+/* Only what makes a draw's fragments: its program, vertices, textures and rasterizer. */
+void gl_restore_inputs(const SavedGl *saved);
+
+/* Turns off whatever would move, cut or recolour a draw or a read of our own. */
+void gl_plain_rasterizer(const SavedGl *saved);
+
+/* Undoes whatever would change where glReadPixels puts its pixels. */
+void gl_plain_packing(void);
+
+/* glReadPixels, without the scale and bias that fixed-function GL may apply. */
+void gl_read_back(const SavedGl *saved, Rect box, GLenum format, GLenum type, void *pixels);
+
+/* Likewise, as bytes or as half floats: whichever `colors` has room for. */
+void gl_read_colors(const SavedGl *saved, Rect box, Colors colors);
+
+/* As a capture keeps it: with the eight bits of each mask that a stencil buffer has. */
+Stencil stencil_in_bytes(Stencil stencil);
