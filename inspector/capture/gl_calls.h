@@ -2,7 +2,7 @@
  *
  *   e enum   F blend factor   P primitive   m clear mask   b boolean   f float   d double
  *   i int    u unsigned       z size        p pointer      s text      v floats  w ints
- *   L uniform's location      B framebuffer                _ none
+ *   L uniform's location      B framebuffer  h short       _ none
  */
 #pragma once
 
@@ -78,26 +78,62 @@
     X(DRAWS, MultiDrawElementsBaseVertex, P,p,e,p,i,p) X(DRAWS, DrawArraysIndirect, P,z) \
     X(DRAWS, DrawElementsIndirect, P,e,z) X(DRAWS, MultiDrawArraysIndirect, P,z,i,i) \
     X(DRAWS, MultiDrawElementsIndirect, P,e,z,i,i) X(DRAWS, DrawTransformFeedback, P,u) \
-    X(DRAWS, CallList, u) X(DRAWS, Rectf, f,f,f,f) X(OTHER, Begin, P) X(DRAWS, End, _) \
-    X(OTHER, NewList, u,e) X(OTHER, EndList, _) X(OTHER, BeginTransformFeedback, P) X(OTHER, EndTransformFeedback, _) \
-    X(OTHER, BeginQuery, e,u) X(OTHER, EndQuery, e) \
-    X(CLEARS, ClearBufferfv, e,i,p) X(CLEARS, ClearBufferfi, e,i,f,i) \
+    X(DRAWS, DrawTransformFeedbackInstanced, P,u,i) X(DRAWS, DrawTransformFeedbackStream, P,u,u) \
+    X(DRAWS, DrawTransformFeedbackStreamInstanced, P,u,u,i) \
+    X(DRAWS, MultiDrawArraysIndirectCount, P,z,z,i,i) X(DRAWS, MultiDrawElementsIndirectCount, P,e,z,z,i,i) \
+    X(DRAWS, DrawArraysInstancedARB, P,i,i,i) X(DRAWS, DrawElementsInstancedARB, P,i,e,z,i) \
+    \
+    X(OTHER, Begin, P) X(DRAWS, End, _) X(DRAWS, CallList, u) X(DRAWS, CallLists, i,e,p) \
+    X(DRAWS, Rectf, f,f,f,f) X(DRAWS, Rectd, d,d,d,d) X(DRAWS, Recti, i,i,i,i) X(DRAWS, Rects, h,h,h,h) \
+    X(DRAWS, Rectfv, p,p) X(DRAWS, Rectdv, p,p) X(DRAWS, Rectiv, p,p) X(DRAWS, Rectsv, p,p) \
+    X(DRAWS, EvalMesh1, e,i,i) X(DRAWS, EvalMesh2, e,i,i,i,i) \
+    X(DRAWS, Bitmap, i,i,f,f,f,f,p) X(DRAWS, DrawPixels, i,i,e,e,p) \
+    X(RETARGETS, CopyPixels, i,i,i,i,e) X(RETARGETS, Accum, e,f) \
+    X(OTHER, NewList, u,e) X(OTHER, EndList, _) X(OTHER, DeleteLists, u,i) \
+    X(OTHER, MatrixMode, e) X(OTHER, PushMatrix, _) X(OTHER, PopMatrix, _) X(OTHER, PushAttrib, u) \
+    \
+    X(OTHER, BeginTransformFeedback, P) X(OTHER, EndTransformFeedback, _) \
+    X(OTHER, PauseTransformFeedback, _) X(OTHER, ResumeTransformFeedback, _) \
+    X(OTHER, BeginQuery, e,u) X(OTHER, EndQuery, e) X(OTHER, BeginQueryARB, e,u) X(OTHER, EndQueryARB, e) \
+    X(OTHER, BeginQueryEXT, e,u) X(OTHER, EndQueryEXT, e) X(OTHER, BeginQueryIndexed, e,u,u) X(OTHER, EndQueryIndexed, e,u) \
+    X(OTHER, BeginConditionalRender, u,e) X(OTHER, EndConditionalRender, _) X(OTHER, ProgramBinary, u,e,p,i) \
+    \
+    X(CLEARS, ClearBufferfv, e,i,p) X(CLEARS, ClearBufferiv, e,i,p) X(CLEARS, ClearBufferuiv, e,i,p) \
+    X(CLEARS, ClearBufferfi, e,i,f,i) X(CLEARS, ClearNamedFramebufferfv, B,e,i,p) \
+    X(CLEARS, ClearNamedFramebufferiv, B,e,i,p) X(CLEARS, ClearNamedFramebufferuiv, B,e,i,p) \
+    X(CLEARS, ClearNamedFramebufferfi, B,e,i,f,i) \
+    \
     X(SETS, ClearDepth, d) X(SETS, DepthRange, d,d) X(SETS, PolygonMode, e,e) X(SETS, AlphaFunc, e,f) \
-    X(SETS, Enablei, e,u) X(SETS, Disablei, e,u) X(SETS, BlendFunci, u,F,F) X(SETS, PopAttrib, _) \
-    X(RETARGETS, BlitFramebuffer, i,i,i,i,i,i,i,i,m,e) X(RETARGETS, InvalidateFramebuffer, e,i,p) \
+    X(SETS, Enablei, e,u) X(SETS, Disablei, e,u) X(SETS, BlendFunci, u,F,F) X(SETS, BlendFuncSeparatei, u,F,F,F,F) \
+    X(SETS, BlendEquationi, u,e) X(SETS, BlendEquationSeparatei, u,e,e) X(SETS, ColorMaski, u,b,b,b,b) \
+    X(SETS, BlendFuncSeparateEXT, F,F,F,F) X(SETS, BlendEquationEXT, e) \
+    X(SETS, LogicOp, e) X(SETS, ClipControl, e,e) X(SETS, PopAttrib, _) \
+    \
+    X(RETARGETS, BlitFramebuffer, i,i,i,i,i,i,i,i,m,e) X(RETARGETS, BlitFramebufferEXT, i,i,i,i,i,i,i,i,m,e) \
+    X(RETARGETS, BlitNamedFramebuffer, B,B,i,i,i,i,i,i,i,i,m,e) \
+    X(RETARGETS, InvalidateFramebuffer, e,i,p) X(RETARGETS, DiscardFramebufferEXT, e,i,p) \
+    X(RETARGETS, InvalidateNamedFramebufferData, B,i,p) X(RETARGETS, DrawBuffer, e) X(RETARGETS, DrawBuffers, i,p) \
     X(RETARGETS, FramebufferTexture, e,e,u,i) X(RETARGETS, FramebufferTextureLayer, e,e,u,i,i) \
+    X(RETARGETS, FramebufferTexture3D, e,e,e,u,i,i) \
+    X(RETARGETS, NamedFramebufferTexture, B,e,u,i) X(RETARGETS, NamedFramebufferTextureLayer, B,e,u,i,i) \
+    X(RETARGETS, NamedFramebufferRenderbuffer, B,e,e,u) X(RETARGETS, NamedFramebufferTexture2DEXT, B,e,e,u,i) \
+    X(RETARGETS, NamedFramebufferDrawBuffer, B,e) X(RETARGETS, NamedFramebufferDrawBuffers, B,i,p) \
+    X(RETARGETS, BindFramebufferEXT, e,B) X(RETARGETS, DeleteFramebuffersEXT, i,p) \
+    X(RETARGETS, FramebufferTexture2DEXT, e,e,e,u,i) X(RETARGETS, FramebufferRenderbufferEXT, e,e,e,u) \
+    X(OTHER, DispatchCompute, u,u,u) X(OTHER, ClearTexImage, u,i,e,e,p) \
+    \
     X(SHADES, Uniform1ui, L,u) X(SHADES, BindSampler, u,u) X(SHADES, SamplerParameteri, u,e,e) \
     X(SHADES, BindTextureUnit, u,u) \
     X(OTHER, GenVertexArrays, i,p) X(OTHER, DeleteVertexArrays, i,p) X(OTHER, BindVertexArray, u) \
     X(OTHER, VertexAttribIPointer, u,i,e,i,z) X(OTHER, VertexAttribDivisor, u,u) \
     X(OTHER, BindBufferBase, e,u,u) X(OTHER, BindBufferRange, e,u,u,z,z) X(OTHER, UniformBlockBinding, u,u,u) \
-    X(OTHER, DrawBuffer, e) X(OTHER, DrawBuffers, i,p) X(OTHER, ReadBuffer, e) X(OTHER, PointSize, f) \
+    X(OTHER, ReadBuffer, e) X(OTHER, PointSize, f) \
     X(OTHER, TexStorage2D, e,i,e,i,i) X(OTHER, TexImage3D, e,i,e,i,i,i,i,e,e,p) \
     X(OTHER, RenderbufferStorageMultisample, e,i,e,i,i) X(OTHER, TexImage2DMultisample, e,i,e,i,i,b)
 
 /* EACH(M, e,i) is M(e, 0), M(i, 1). */
-#define EACH(M, ...) ELEVENTH(__VA_ARGS__, EACH10, EACH9, EACH8, EACH7, EACH6, EACH5, EACH4, EACH3, EACH2, EACH1, )(M, __VA_ARGS__)
-#define ELEVENTH(a, b, c, d, e, f, g, h, i, j, chosen, ...) chosen
+#define EACH(M, ...) THIRTEENTH(__VA_ARGS__, EACH12, EACH11, EACH10, EACH9, EACH8, EACH7, EACH6, EACH5, EACH4, EACH3, EACH2, EACH1, )(M, __VA_ARGS__)
+#define THIRTEENTH(a, b, c, d, e, f, g, h, i, j, k, l, chosen, ...) chosen
 #define EACH1(M, a) M(a, 0)
 #define EACH2(M, a, b) EACH1(M, a), M(b, 1)
 #define EACH3(M, a, b, c) EACH2(M, a, b), M(c, 2)
@@ -108,6 +144,8 @@
 #define EACH8(M, a, b, c, d, e, f, g, h) EACH7(M, a, b, c, d, e, f, g), M(h, 7)
 #define EACH9(M, a, b, c, d, e, f, g, h, i) EACH8(M, a, b, c, d, e, f, g, h), M(i, 8)
 #define EACH10(M, a, b, c, d, e, f, g, h, i, j) EACH9(M, a, b, c, d, e, f, g, h, i), M(j, 9)
+#define EACH11(M, a, b, c, d, e, f, g, h, i, j, k) EACH10(M, a, b, c, d, e, f, g, h, i, j), M(k, 10)
+#define EACH12(M, a, b, c, d, e, f, g, h, i, j, k, l) EACH11(M, a, b, c, d, e, f, g, h, i, j, k), M(l, 11)
 
 /* Each kind is a C type, or for _ nothing: KIND_x(SOME, NONE, n) picks. Pointers pass as integers. */
 #define KIND_e(SOME, NONE, n) SOME(GLenum, n)
@@ -118,6 +156,7 @@
 #define KIND_B KIND_e
 #define KIND_i(SOME, NONE, n) SOME(GLint, n)
 #define KIND_L KIND_i
+#define KIND_h(SOME, NONE, n) SOME(GLshort, n)
 #define KIND_b(SOME, NONE, n) SOME(GLboolean, n)
 #define KIND_f(SOME, NONE, n) SOME(GLfloat, n)
 #define KIND_d(SOME, NONE, n) SOME(double, n)

@@ -77,30 +77,41 @@ NEWER_CALLS(DEFINE_HOOK)
 #define SWAP_IN(role, name, ...) swap(&glad_gl##name, hooks[CALL_##name], &real[CALL_##name]);
 #define SWAP_OUT(role, name, ...) swap(&glad_gl##name, real[CALL_##name], &(GLADapiproc){0});
 #define REPEAT(role, name, ...)                                                                    \
-    if (ROLE_##role == ROLE_DRAWS && call->id == CALL_##name)                                      \
-        REAL(void, name, __VA_ARGS__)(EACH(KEPT, __VA_ARGS__));
+    case CALL_##name:                                                                              \
+        REAL(void, name, __VA_ARGS__)(EACH(KEPT, __VA_ARGS__));                                    \
+        break;
 #define NOTHING(...)
 // NOLINTEND(bugprone-macro-parentheses)
 
 const CallKind call_kinds[] = {ES2_CALLS(KIND_ROW, RETURNING_KIND_ROW) NEWER_CALLS(KIND_ROW)};
 static const GLADapiproc hooks[] = {ES2_CALLS(HOOK_ROW, HOOK_ROW) NEWER_CALLS(HOOK_ROW)};
 
-void call_repeat(const Call *call){ES2_CALLS(REPEAT, NOTHING) NEWER_CALLS(REPEAT)}
+void call_repeat(const Call *call)
+{
+    switch (call->id) {
+        ES2_CALLS(REPEAT, NOTHING)
+        NEWER_CALLS(REPEAT)
+    default:
+        break;
+    }
+}
 
 CallId call_named(const char *name)
 {
+    CallId alias = CALL_COUNT;
     for (CallId id = 0; id < CALL_COUNT; id++) {
-        size_t length = strlen(call_kinds[id].name);
-        if (*name != *call_kinds[id].name || strncmp(name, call_kinds[id].name, length) != 0)
+        const char *known = call_kinds[id].name;
+        if (*name != *known || strncmp(name, known, strlen(known)) != 0)
             continue;
-        const char *suffix = name + length;
-        bool is_alias =
-            call_kinds[id].role != ROLE_OTHER; /* glGetProgramivARB is another function */
-        if (!*suffix ||
-            (is_alias && strstr(" ARB EXT OES ANGLE WEBGL ", message(" %s ", suffix).text)))
+        const char *suffix = name + strlen(known);
+        if (!*suffix)
             return id;
+        /* The rest have no aliases: glGetProgramivARB, for one, is another function. */
+        if (call_kinds[id].role != ROLE_OTHER &&
+            strstr(" ARB EXT OES ANGLE WEBGL ", message(" %s ", suffix).text))
+            alias = id;
     }
-    return CALL_COUNT;
+    return alias;
 }
 
 char argument_kind(CallId id, int at)

@@ -30,7 +30,7 @@ char argument_kind(CallId id, int at);
 
 typedef struct {
     CallId id;
-    double arguments[10];
+    double arguments[12];
 } Call;
 
 /* GL calls that it makes itself are not watched. */
@@ -49,7 +49,7 @@ void hooks_watch_glad(const Watcher *watcher, void (*work)(void *context), void 
 /* The stand-in for a function, which will pass its calls on to it. */
 GLADapiproc hooks_wrap(CallId id, GLADapiproc function);
 
-/* Makes a call again, unwatched. */
+/* Makes a call again, unwatched. It must be of a function that returns nothing. */
 void call_repeat(const Call *call);
 
 /* Takes GL's errors and returns the first. The program's own glGetError will still give it. */

@@ -3,7 +3,8 @@ set_target_properties(blendlab_libraries blendlab_common blendlab_capture PROPER
     POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 
 function(add_recorder name kind)
-    add_library(${name} ${kind} attach.c foreign_gl.c recorder.c ${ARGN})
+    add_library(${name} ${kind} attach.c bound_target.c callers.c clears.c draws.c foreign_gl.c
+        history.c lists.c passes.c recorder.c ${ARGN})
     target_compile_definitions(${name} PRIVATE BLENDLAB_BUILDING_RECORDER)
     target_include_directories(${name} INTERFACE .)
     target_link_libraries(${name} PRIVATE blendlab_capture ${CMAKE_DL_LIBS})

@@ -69,12 +69,22 @@ static BlendlabFunction load_watched(const char *name)
     return id < CALL_COUNT ? hooks_wrap(id, real_load(name)) : real_load(name);
 }
 
+/* Earlier frames are watched too, for what they set up. */
+static void watch_next_frame(void)
+{
+    if (done)
+        return;
+    if (frame_number >= wanted_frame)
+        recorder_start(&recorder, (int)frame_number);
+    hooks_watch(&watcher);
+}
+
 BlendlabLoader blendlab_attach(BlendlabLoader load, void (*get_size)(int *width, int *height))
 {
     if (real_load)
         return load_watched;
     real_load = load;
-    recorder.get_size = get_size;
+    recorder.window_size = get_size;
     watcher = recorder_watcher(&recorder);
     const char *frame = getenv("BLENDLAB_FRAME");
     wanted_frame = frame ? strtol(frame, NULL, 10) : 0;
@@ -87,7 +97,7 @@ BlendlabLoader blendlab_attach(BlendlabLoader load, void (*get_size)(int *width,
     if (!foreign_gl_load(load, &error))
         conclude(error);
     hooks_drop_errors();
-    hooks_watch(!done && wanted_frame <= 1 ? &watcher : NULL);
+    watch_next_frame();
     return load_watched;
 }
 
@@ -96,15 +106,19 @@ void blendlab_end_frame(void)
     if (done || !real_load)
         return;
     hooks_watch(NULL);
-    if (frame_number++ >= wanted_frame) {
+    if (frame_number >= wanted_frame) {
         recorder_finish(&recorder);
         Message failure = recorder.frame.failure;
         bool chosen = wanted_frame || recorder.frame.draws || time(NULL) > began + PATIENCE_SECONDS;
+        bool compressed = !getenv("BLENDLAB_QUIT"); /* tools/inspect reads it again at once */
         arrfree(file);
-        file = failure.text[0] ? NULL : capture_encode(&recorder.frame.capture);
+        file = failure.text[0] ? NULL : capture_encode(&recorder.frame.capture, compressed);
         recorder_forget(&recorder);
-        if (chosen || failure.text[0])
+        if (chosen || failure.text[0]) {
+            history_end(&recorder.history);
             conclude(failure);
+        }
     }
-    hooks_watch(!done && frame_number >= wanted_frame ? &watcher : NULL);
+    frame_number++;
+    watch_next_frame();
 }

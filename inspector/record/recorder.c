@@ -1,213 +1,356 @@
 #include "inspector/record/recorder.h"
 
+#include "inspector/capture/gl_constants.h"
 #include "inspector/record/foreign_gl.h"
 
 #include <stb_ds.h>
 
-enum { COMPILE = 0x1300, CURRENT_BIT = 1, COLOR = 0x1800, DEPTH = 0x1801, TIME_ELAPSED = 0x88BF };
+enum { MAX_LIST_NESTING = 64 };
 
-static void close_pass(struct RecordedFrame *frame)
+static bool records(const Recorder *recorder)
 {
-    if (frame->open)
-        read_bound_target(frame->open, &frame->open->after);
-    frame->open = NULL;
+    return recorder->is_recording && !recorder->frame.failure.text[0];
 }
 
-/* The screen is one pass however often it is left. Another target may be put to a new use. */
-static Pass *open_pass(Recorder *recorder)
+/* Our own calls must raise no error in the program, nor depend on its conditional render. */
+static Silence begin_own_work(const Recorder *recorder)
 {
-    struct RecordedFrame *frame = &recorder->frame;
-    if (frame->open)
-        return frame->open;
-    GLint framebuffer = gl_integer(GL_FRAMEBUFFER_BINDING);
-    int count = (int)arrlen(frame->framebuffers), at = count - 1, width, height;
-    while (at >= 0 && frame->framebuffers[at] != framebuffer)
-        at--;
-    if (at >= 0 && (!framebuffer || (at == count - 1 && !frame->attachments_changed)))
-        return frame->open = &frame->capture.passes[at];
-
-    recorder->get_size(&width, &height);
-    Pass pass = bound_target(width, height);
-    pass.traits |= at >= 0 ? IS_RESUMED : 0;
-    if (max_int(pass.width, pass.height) > MAX_CAPTURE_SIDE)
-        fail(&frame->failure, "a target is %dx%d, and the limit is %d a side", pass.width,
-             pass.height, MAX_CAPTURE_SIDE);
-    else
-        read_bound_target(&pass, &pass.before);
-    frame->attachments_changed = false;
-    arrput(frame->framebuffers, framebuffer);
-    arrput(frame->capture.passes, pass);
-    return frame->open = &arrlast(frame->capture.passes);
+    Silence silence = silence_begin();
+    if (recorder->history.condition && foreign_gl.end_conditional_render)
+        foreign_gl.end_conditional_render();
+    return silence;
 }
 
-/* A texture's size is judged by the viewport, which may have been set only after the clear. */
-static void fit_to_first_draw(Pass *pass)
+static void end_own_work(const Recorder *recorder, Silence silence)
 {
-    bool only_cleared = pass->traits & IS_OFFSCREEN;
-    for (int i = 0; i < arrlen(pass->events) && only_cleared; i++)
-        only_cleared = pass->events[i].clears;
-    if (!only_cleared)
-        return;
-    Pass now = bound_target(0, 0);
-    if ((now.width == pass->width && now.height == pass->height) ||
-        max_int(now.width, now.height) > MAX_CAPTURE_SIDE)
-        return;
-    pass->width = now.width;
-    pass->height = now.height;
-    read_bound_target(pass, &pass->before);
-    for (int i = 0; i < arrlen(pass->events); i++)
-        pass->events[i] = clear_event(pass, pass->events[i].clears, &pass->events[i].state);
+    const History *history = &recorder->history;
+    if (history->condition && foreign_gl.begin_conditional_render)
+        foreign_gl.begin_conditional_render(history->condition, history->condition_mode);
+    silence_end(silence);
 }
 
-static void repeat(const void *call)
+static bool pixels_are_reached(const Recorder *recorder)
 {
-    call_repeat(call);
+    if (newer_gl.version_3 && glIsEnabled(GL_RASTERIZER_DISCARD))
+        return false;
+    if (newer_gl.fixed_function && gl_integer(GL_RENDER_MODE) != GL_RENDER)
+        return false;
+    return !history_condition_fails(&recorder->history);
 }
 
-/* A list may change the current colour and the matrix, which each repeat must find as they were. */
-static void repeat_list(const void *list)
+/* A number that changes whenever an event is added. */
+static size_t events_mark(const Capture *capture)
 {
-    older_gl.push_attrib(CURRENT_BIT);
-    older_gl.push_matrix();
-    older_gl.call_list(*(const GLuint *)list);
-    older_gl.pop_matrix();
-    older_gl.pop_attrib();
+    size_t count = 0;
+    for (int i = 0; i < arrlen(capture->passes); i++)
+        count += arrlenu(capture->passes[i].events);
+    return count;
 }
 
-static void record_draw(Recorder *recorder, Piece piece, GLenum mode)
+/* Records the draw, if one is given, and else the clear or the copy that the call is. */
+static void record_event(Recorder *recorder, const Call *call, const Draw *draw)
 {
-    struct RecordedFrame *frame = &recorder->frame;
-    Reader *reader = &recorder->reader;
-    if (++frame->draws > MAX_CAPTURE_DRAWS)
+    RecordedFrame *frame = &recorder->frame;
+    CallOutcome *outcome = &recorder->outcome;
+    if (draw) {
+        frame->draws++;
+        outcome->draw = frame->draws;
+    }
+    if (frame->draws > MAX_CAPTURE_DRAWS) {
         fail(&frame->failure, "the frame has more than %d draws, the limit", MAX_CAPTURE_DRAWS);
-    Pass *pass = open_pass(recorder);
-    fit_to_first_draw(pass);
-    if (frame->failure.text[0] || frame->feeding_back ||
-        frame->counting_samples) /* repeats would count */
         return;
-    if (reader_begin(reader, pass->width, pass->height, &frame->failure)) {
-        Event event = reader_event(reader, frame->draws, mode);
-        if (reader_count(reader, piece, (Rect){0, 0, pass->width, pass->height}, &event,
-                         &frame->failure)) {
-            reader_fill(reader, piece, true, &event);
-            reader_check_textures(reader, piece, &event);
-            capture_add_event(&frame->capture, pass, event, &frame->failure);
-        } else {
-            event_free(&event);
-        }
     }
-    reader_end(reader);
+    size_t mark = events_mark(&frame->capture);
+    Silence silence = begin_own_work(recorder);
+    if (!draw && is_copy(call))
+        record_copy(frame, call);
+    else if (!draw && pixels_are_reached(recorder))
+        record_clear(frame, call);
+    else if (draw && pixels_are_reached(recorder))
+        outcome->reading_raised_error =
+            record_draw(frame, &recorder->reader, &recorder->history, *draw);
+    end_own_work(recorder, silence);
+    outcome->added_event = events_mark(&frame->capture) != mark;
 }
 
-static void record_clear(Recorder *recorder, const Call *call)
+static bool is_upload(CallId id)
 {
-    struct RecordedFrame *frame = &recorder->frame;
-    GlState state = gl_state_read();
-    GLbitfield mask = (GLbitfield)call->arguments[0];
-    if (call->id == CALL_ClearBufferfi) {
-        mask = GL_DEPTH_BUFFER_BIT;
-        state.clear_depth = (float)call->arguments[2];
-    } else if (call->id == CALL_ClearBufferfv) {
-        float *values = (float *)(intptr_t)call->arguments[2];
-        mask = mask == DEPTH                          ? GL_DEPTH_BUFFER_BIT
-               : mask == COLOR && !call->arguments[1] ? GL_COLOR_BUFFER_BIT
-                                                      : 0;
-        state.clear_depth = *values;
-        if (mask == GL_COLOR_BUFFER_BIT)
-            glm_vec4_ucopy(values, state.clear_color.raw);
+    return id == CALL_TexImage2D || id == CALL_TexSubImage2D || id == CALL_CopyTexImage2D ||
+           id == CALL_CopyTexSubImage2D || id == CALL_CompressedTexImage2D;
+}
+
+/* Whether the call leaves the open pass's target, or changes it other than by an event. */
+static bool ends_pass(const OpenPass *open, const Call *call)
+{
+    const BoundTarget *target = &open->target;
+    CallId id = call->id;
+    if (id == CALL_BindFramebuffer || id == CALL_BindFramebufferEXT)
+        return call->arguments[0] != GL_READ_FRAMEBUFFER &&
+               call->arguments[1] != target->framebuffer;
+    if (call_kinds[id].role == ROLE_RETARGETS)
+        return argument_kind(id, 0) != 'B' || call->arguments[0] == target->framebuffer;
+    if (!target->framebuffer)
+        return false;
+    if (is_upload(id))
+        return target->color.type == GL_TEXTURE &&
+               target->color.name == gl_integer(GL_TEXTURE_BINDING_2D);
+    return id == CALL_DeleteTextures || id == CALL_DeleteRenderbuffers ||
+           id == CALL_RenderbufferStorage || id == CALL_RenderbufferStorageMultisample ||
+           id == CALL_DispatchCompute || id == CALL_ClearTexImage;
+}
+
+static void close_pass_if_it_ends(Recorder *recorder, const Call *call)
+{
+    RecordedFrame *frame = &recorder->frame;
+    if (!records(recorder) || !frame->has_open_pass || !ends_pass(&frame->open, call))
+        return;
+    Silence silence = begin_own_work(recorder);
+    pass_close(frame);
+    end_own_work(recorder, silence);
+}
+
+/* A call that failed did nothing. One that failed only when we repeated it was not truly read. */
+static void amend_last_event(Recorder *recorder, GLenum error)
+{
+    Event *event = &arrlast(arrlast(recorder->frame.capture.passes).events);
+    if (error && event->kind != EVENT_DRAW)
+        event->buffers = 0;
+    else if (!error && recorder->outcome.reading_raised_error)
+        event_drop_fragments(event, UNREAD_GL_CANNOT);
+}
+
+/* Once the call has been made. */
+static void list_call(Recorder *recorder, const Call *call)
+{
+    RecordedFrame *frame = &recorder->frame;
+    if (!records(recorder))
+        return;
+    CapturedCall captured = {.draw = recorder->outcome.draw, .error = hooks_take_error()};
+    if (recorder->outcome.added_event)
+        amend_last_event(recorder, captured.error);
+    recorder->outcome = (CallOutcome){0};
+
+    Message text = call_text(&frame->names, call);
+    captured.text = text.text;
+    int place = (int)arrlen(frame->capture.calls);
+    capture_add_call(&frame->capture, captured);
+    if ((captured.draw || captured.error) && place < arrlen(frame->capture.calls))
+        arrput(frame->backtraces, backtrace_of_call(place));
+}
+
+/* Before a call that GL is going to execute. */
+static void record_call(Recorder *recorder, const Call *call)
+{
+    RecordedFrame *frame = &recorder->frame;
+    Role role = call_kinds[call->id].role;
+    if (!records(recorder))
+        return;
+    frame->mask_was_set |= call->id == CALL_DepthMask;
+    if (is_upload(call->id) && call->arguments[0] == GL_TEXTURE_2D)
+        note_texture_replaced(&frame->textures, &frame->capture, gl_integer(GL_TEXTURE_BINDING_2D));
+
+    /* An empty bitmap only moves the raster position, and a glEnd here has had no glBegin. */
+    bool draws_nothing = call->id == CALL_End || (call->id == CALL_Bitmap && !call->arguments[0]);
+    if (role == ROLE_CLEARS || is_copy(call)) {
+        record_event(recorder, call, NULL);
+    } else if (role == ROLE_DRAWS && !draws_nothing) {
+        Draw draw = draw_of_call(call);
+        record_event(recorder, call, &draw);
+    } else {
+        close_pass_if_it_ends(recorder, call);
     }
-    Pass *pass = open_pass(recorder);
-    frame->clear_relies_on_mask |= mask & GL_DEPTH_BUFFER_BIT && !frame->mask_was_set;
-    if (mask)
-        capture_add_event(&frame->capture, pass, clear_event(pass, mask, &state), &frame->failure);
+}
+
+static void play_list(Recorder *recorder, GLuint name, int depth);
+
+/* Each part that draws is listed as a glCallList of the program's own list. */
+static void play_part(Recorder *recorder, const ListStep *step, GLuint list)
+{
+    bool is_recorded = step->draws && records(recorder);
+    Call call = {.id = CALL_CallList, .arguments = {list}};
+    if (is_recorded) {
+        Draw draw = draw_of_list(&step->part, step->mode);
+        draw.unread = step->is_entangled ? UNREAD_LIST_SETS_STATE : WAS_READ;
+        record_event(recorder, &call, &draw);
+    }
+    foreign_gl.call_list(step->part);
+    if (is_recorded)
+        list_call(recorder, &call);
+}
+
+static void play_call(Recorder *recorder, const Call *call, int depth)
+{
+    if (call->id == CALL_CallList) {
+        play_list(recorder, (GLuint)call->arguments[0], depth + 1);
+        return;
+    }
+    record_call(recorder, call);
+    call_repeat(call);
+    history_after(&recorder->history, call);
+}
+
+static void play_list(Recorder *recorder, GLuint name, int depth)
+{
+    const List *list = lists_find(&recorder->lists, name);
+    if (!list) { /* such as those of glXUseXFont, which GL makes by itself */
+        ListStep whole = {.part = name, .draws = foreign_gl.is_list(name), .mode = GL_TRIANGLES};
+        play_part(recorder, &whole, name);
+        return;
+    }
+    for (int i = 0; i < arrlen(list->steps) && depth < MAX_LIST_NESTING; i++) {
+        const ListStep *step = &list->steps[i];
+        if (step->part) {
+            play_part(recorder, step, name);
+            continue;
+        }
+        play_call(recorder, &step->call, depth);
+        if (step->call.id != CALL_CallList)
+            list_call(recorder, &step->call);
+    }
+}
+
+/* Says whether it played them, in place of GL. */
+static bool play_called_lists(Recorder *recorder, const Call *call)
+{
+    if (call->id == CALL_CallList && call->arguments[0] != 0) {
+        play_list(recorder, (GLuint)call->arguments[0], 0);
+        return true;
+    }
+    if (call->id != CALL_CallLists || call->arguments[0] < 1 || !called_list(call, 0))
+        return false;
+    for (int i = 0; i < (int)call->arguments[0]; i++)
+        play_list(recorder, called_list(call, i), 0);
+    return true;
+}
+
+/* Between glNewList and glEndList. Says whether the call is to go on to GL. */
+static bool before_compiled_call(Recorder *recorder, const Call *call)
+{
+    Lists *lists = &recorder->lists;
+    if (call->id == CALL_NewList || lists_part_takes(lists, call))
+        return true;
+    ListStep part = lists_end_part(lists);
+    if (lists->executes)
+        play_part(recorder, &part, lists->open.name);
+    if (call->id == CALL_EndList) {
+        lists_end(lists);
+        return false;
+    }
+    bool is_step = lists_add_step(lists, call);
+    if (is_step && lists->executes)
+        play_call(recorder, call, 0);
+    if (!is_step)
+        close_pass_if_it_ends(recorder, call);
+    lists_begin_part(lists);
+    if (!is_step)
+        lists_note_leftover(lists, call);
+    return !is_step;
+}
+
+static void begin_gathering(Recorder *recorder, GLenum mode)
+{
+    if (!recorder->primitive_list)
+        recorder->primitive_list = lists_own_name(&recorder->lists);
+    recorder->primitive_mode = mode;
+    recorder->is_gathering = true;
+    foreign_gl.new_list(recorder->primitive_list, GL_COMPILE);
+}
+
+static void end_gathering(Recorder *recorder, const Call *end)
+{
+    recorder->is_gathering = false;
+    foreign_gl.end_list();
+    Draw draw = draw_of_list(&recorder->primitive_list, recorder->primitive_mode);
+    record_event(recorder, end, &draw);
+    foreign_gl.call_list(recorder->primitive_list);
+}
+
+static bool begins_list(const Call *call)
+{
+    return call->id == CALL_NewList && call->arguments[0] != 0 &&
+           (call->arguments[1] == GL_COMPILE || call->arguments[1] == GL_COMPILE_AND_EXECUTE);
+}
+
+/* Says whether the call is to go on to GL. */
+static bool before_executed_call(Recorder *recorder, const Call *call)
+{
+    if (newer_gl.fixed_function && begins_list(call)) {
+        lists_begin(&recorder->lists, (GLuint)call->arguments[0],
+                    call->arguments[1] == GL_COMPILE_AND_EXECUTE);
+        return false;
+    }
+    if (call->id == CALL_DeleteLists)
+        lists_delete(&recorder->lists, (GLuint)call->arguments[0], (int)call->arguments[1]);
+    if (newer_gl.fixed_function && records(recorder) && call->id == CALL_Begin)
+        begin_gathering(recorder, (GLenum)call->arguments[0]);
+    else
+        record_call(recorder, call);
+    return history_before(&recorder->history, call);
 }
 
 static bool before_call(void *context, const Call *call)
 {
     Recorder *recorder = context;
-    struct RecordedFrame *frame = &recorder->frame;
-    CallId id = call->id;
-    Role role = call_kinds[id].role;
-    if (frame->failure.text[0])
+    if (recorder->is_gathering)
         return true;
-    GLenum unclaimed = hooks_take_error();
+    GLenum unclaimed = records(recorder) ? hooks_take_error() : GL_NO_ERROR;
     if (unclaimed)
-        capture_add_call(&frame->capture, (CapturedCall){"Unlisted", .error = unclaimed});
-    frame->text = call_text(&frame->names, call);
-    frame->compiling |= id == CALL_NewList;
-    frame->feeding_back = id == CALL_BeginTransformFeedback ||
-                          (frame->feeding_back && id != CALL_EndTransformFeedback);
-    if ((id == CALL_BeginQuery || id == CALL_EndQuery) && call->arguments[0] != TIME_ELAPSED)
-        frame->counting_samples = id == CALL_BeginQuery;
-    frame->mask_was_set |= id == CALL_DepthMask;
+        capture_add_call(&recorder->frame.capture,
+                         (CapturedCall){.text = "Unlisted", .error = unclaimed});
 
-    GLuint list = id == CALL_CallList ? (GLuint)call->arguments[0] : 0;
-    if (frame->compiling)
-        return true;
-    bool debugging = switch_debug_output(false);
-    if (role == ROLE_RETARGETS) {
-        close_pass(frame);
-        frame->attachments_changed |= id != CALL_BindFramebuffer;
-    } else if (role == ROLE_CLEARS) {
-        record_clear(recorder, call);
-    } else if (role == ROLE_DRAWS && id != CALL_End) {
-        record_draw(recorder,
-                    list && older_gl.call_list ? (Piece){repeat_list, &list}
-                                               : (Piece){repeat, call},
-                    argument_kind(id, 0) == 'P' ? (GLenum)call->arguments[0] : GL_TRIANGLES);
-    } else if (id == CALL_Begin && older_gl.gen_lists) { /* gathered, so as to be repeated */
-        recorder->list = recorder->list ? recorder->list : older_gl.gen_lists(1);
-        frame->begun_mode = (GLenum)call->arguments[0];
-        older_gl.new_list(recorder->list, COMPILE);
-    }
-    switch_debug_output(debugging);
-    hooks_drop_errors();
-    return true;
+    bool compiling = recorder->lists.open.name != 0;
+    if (!compiling && newer_gl.fixed_function && records(recorder) &&
+        play_called_lists(recorder, call))
+        return false;
+    bool goes_on =
+        compiling ? before_compiled_call(recorder, call) : before_executed_call(recorder, call);
+    if (!goes_on)
+        list_call(recorder, call);
+    return goes_on;
 }
 
 static void after_call(void *context, const Call *call)
 {
     Recorder *recorder = context;
-    struct RecordedFrame *frame = &recorder->frame;
-    if (frame->failure.text[0])
-        return;
-    if (call->id == CALL_End && !frame->compiling && recorder->list) {
-        older_gl.end_list();
-        record_draw(recorder, (Piece){repeat_list, &recorder->list}, frame->begun_mode);
-        hooks_drop_errors();
-        older_gl.call_list(recorder->list);
-    }
-    bool draws = call_kinds[call->id].role == ROLE_DRAWS && !frame->compiling;
-    frame->compiling &= call->id != CALL_EndList;
-    capture_add_call(&frame->capture, (CapturedCall){frame->text.text, NULL,
-                                                     draws ? frame->draws : 0, hooks_take_error()});
+    if (recorder->is_gathering && call->id == CALL_End)
+        end_gathering(recorder, call);
+    list_call(recorder, call);
+    if (!recorder->is_gathering && !recorder->lists.open.name)
+        history_after(&recorder->history, call);
 }
 
 Watcher recorder_watcher(Recorder *recorder)
 {
-    return (Watcher){recorder, before_call, after_call};
+    return (Watcher){.context = recorder, .before = before_call, .after = after_call};
+}
+
+void recorder_start(Recorder *recorder, int frame_number)
+{
+    hooks_take_error(); /* what earlier frames left unread is not this frame's */
+    recorder->is_recording = true;
+    recorder->frame.window_size = recorder->window_size;
+    recorder->frame.capture.frame = frame_number;
+    recorder->frame.capture.source =
+        gl_features.api == GL_API_DESKTOP ? FROM_DESKTOP_GL : FROM_GL_ES;
 }
 
 void recorder_finish(Recorder *recorder)
 {
-    struct RecordedFrame *frame = &recorder->frame;
-    hooks_take_error();
-    bool debugging = switch_debug_output(false);
-    if (!frame->capture.passes)
-        open_pass(recorder);
-    if (!frame->failure.text[0])
-        close_pass(frame);
-    bool blocked = frame->clear_relies_on_mask && !gl_integer(GL_DEPTH_WRITEMASK);
-    for (int i = 0; i < arrlen(frame->capture.passes) && blocked; i++)
-        frame->capture.passes[i].traits |= NEXT_CLEAR_BLOCKED;
-    switch_debug_output(debugging);
-    hooks_drop_errors();
+    if (!records(recorder))
+        return;
+    Silence silence = begin_own_work(recorder);
+    passes_finish(&recorder->frame);
+    end_own_work(recorder, silence);
+    name_callers(recorder->frame.backtraces, &recorder->frame.capture);
 }
 
 void recorder_forget(Recorder *recorder)
 {
-    capture_free(&recorder->frame.capture);
-    call_names_free(&recorder->frame.names);
-    arrfree(recorder->frame.framebuffers);
-    recorder->frame = (struct RecordedFrame){0};
+    RecordedFrame *frame = &recorder->frame;
+    capture_free(&frame->capture);
+    call_names_free(&frame->names);
+    arrfree(frame->buffers);
+    arrfree(frame->backtraces);
+    *frame = (RecordedFrame){0};
+    recorder->is_recording = false;
 }
