@@ -6,18 +6,20 @@ import { setWatching, watchWebgl } from "./watch.js";
 const FRAMES_KEPT_UNASKED = 3;
 const LABEL = "Inspect";
 
-/** @typedef {{ button: HTMLButtonElement, frames: number, kept: import("./frame.js").Frame | null, asked: boolean }} Watched */
-/** @type {Map<import("./state.js").GL, Watched>} */
+/** @typedef {import("./frame.js").Frame} Frame */
+/** @typedef {{ button: HTMLButtonElement, frames: number, kept: Frame | null, asked: boolean }} Watched */
+/** @type {Map<import("./context.js").GL, Watched>} */
 const contexts = new Map();
 
 /** @param {Watched} watched */
 const wants = ({ asked, frames }) => asked || frames <= FRAMES_KEPT_UNASKED;
 
 function update() {
-  setWatching([...contexts].some(([gl, watched]) => wants(watched) && !gl.isContextLost() && (watched.frames > 0 || isOnPage(gl))));
+  const live = [...contexts].filter(([gl, watched]) => !gl.isContextLost() && (watched.frames > 0 || isOnPage(gl)));
+  setWatching(live.some(([, watched]) => wants(watched)));
 }
 
-/** @param {import("./state.js").GL} gl */
+/** @param {import("./context.js").GL} gl */
 const isOnPage = (gl) => /** @type {Element} */ (gl.canvas).isConnected;
 
 /** @param {Watched} watched */
@@ -37,10 +39,11 @@ function placeButtons() {
   }
 }
 
-/** @param {import("./state.js").GL} gl */
+/** @param {import("./context.js").GL} gl */
 function onContext(gl) {
   if (contexts.has(gl) || !(gl.canvas instanceof Element)) return;
-  const button = Object.assign(document.createElement("button"), { textContent: LABEL, title: "blendlab: explain this frame" });
+  const button = document.createElement("button");
+  Object.assign(button, { textContent: LABEL, title: "blendlab: explain this frame" });
   button.style.cssText = `position: absolute; z-index: 2147483646; padding: 6px 12px; border: 1px solid #7dbeff;
     border-radius: 6px; background: #14161b; color: #e8eaf0; font: 14px system-ui, sans-serif; cursor: pointer`;
   /** @type {Watched} */

@@ -1,9 +1,16 @@
-// Gets between a page and WebGL, and tells where its frames end. While no frame is wanted, it is
-// not in between at all.
+// Gets between a page and WebGL, and tells where its frames end. While no frame is wanted, it only overhears
+// the few calls that make textures and programs.
 import { objectNames } from "./call-text.js";
-import { CLEARS, DRAWS, Frame } from "./frame.js";
+import { noteExtension } from "./context.js";
+import { guardErrors } from "./errors.js";
+import { CLEARS, COPIES, DRAWS, Frame } from "./frame.js";
+import { listenToBabylon } from "./libraries/babylon.js";
+import { listenToThree } from "./libraries/three.js";
+import { overhear } from "./overhear.js";
+import { overhearPrograms } from "./programs.js";
+import { overhearStorage } from "./storage.js";
 
-/** @typedef {import("./state.js").GL} GL */
+/** @typedef {import("./context.js").GL} GL */
 /**
  * @typedef {object} Listener
  * @property {(gl: GL) => void} [onContext]
@@ -25,11 +32,12 @@ let inside = false;
 
 /** @template T @param {() => T} work */
 function unwatched(work) {
+  const wasInside = inside;
   inside = true;
   try {
     return work();
   } finally {
-    inside = false;
+    inside = wasInside;
   }
 }
 
@@ -42,7 +50,10 @@ function endFrame(gl) {
   if (current?.cleared || current?.drew) listener.onFrame(gl, current.frame, current.drew);
 }
 
-/** A frame may span several callbacks. It ends with the task, or when the page's clock has moved on. @param {GL} gl */
+/**
+ * A frame may span several callbacks. It ends with the task, or when the page's clock has moved on.
+ * @param {GL} gl
+ */
 function frameOf(gl) {
   const time = document.timeline.currentTime;
   if (inProgress.get(gl)?.paused && inProgress.get(gl)?.time !== time) endFrame(gl);
@@ -56,7 +67,7 @@ function frameOf(gl) {
   if (current.paused)
     queueMicrotask(() => {
       current.paused = true;
-      unwatched(() => current.frame?.closePass());
+      unwatched(() => current.frame?.pause());
     });
   current.paused = false;
   return current;
@@ -64,17 +75,20 @@ function frameOf(gl) {
 
 /** @param {string} name @param {Function} real */
 function standIn(name, real) {
-  const draws = DRAWS.test(name), clears = CLEARS.test(name), uploads = /[tT]ex(Sub)?Image|linkProgram/.test(name);
+  const draws = DRAWS.test(name) || COPIES.test(name);
+  const clears = CLEARS.test(name);
+  const uploads = /[tT]ex(Sub)?Image|linkProgram/.test(name);
   /** @this {any} @param {any[]} values */
   return function (...values) {
     if (inside || !watching) return real.apply(this, values);
     const gl = contextOf.get(this) ?? this;
     if (uploads) listener.onUpload?.(values);
-    const current = frameOf(gl), { frame } = current;
+    const current = frameOf(gl);
+    const { frame } = current;
     current.cleared ||= clears;
     current.drew ||= draws && !unwatched(() => gl.getParameter(gl.FRAMEBUFFER_BINDING));
     const issue = () => real.apply(this, values);
-    return frame ? unwatched(() => frame.call(name, values, issue)) : issue();
+    return unwatched(() => (frame ? frame.call(name, values, issue) : issue()));
   };
 }
 
@@ -92,16 +106,6 @@ function adopt(prototype) {
   install(prototype);
 }
 
-/** Has `note` told of each result, for good. @param {any} prototype @param {string} name @param {(result: any, owner: any, values: any[]) => void} note */
-function overhear(prototype, name, note) {
-  const real = prototype[name];
-  prototype[name] = function (/** @type {any[]} */ ...values) {
-    const result = real.apply(this, values);
-    if (result) note(result, this, values);
-    return result;
-  };
-}
-
 /** @param {boolean} on */
 export function setWatching(on) {
   if (watching === on) return;
@@ -109,17 +113,32 @@ export function setWatching(on) {
   for (const prototype of originals.keys()) install(prototype);
 }
 
+/** @param {GL} gl @param {any[]} values @param {object | null} extension */
+function onExtension(gl, [name], extension) {
+  if (!extension) return;
+  contextOf.set(extension, gl);
+  noteExtension(gl, name, extension);
+  if (Object.getPrototypeOf(extension) !== Object.prototype) adopt(Object.getPrototypeOf(extension));
+}
+
 /** @param {Listener} newListener */
 export function watchWebgl(newListener) {
   listener = newListener;
   for (const { prototype } of [window.WebGLRenderingContext, window.WebGL2RenderingContext].filter(Boolean)) {
-    overhear(prototype, "getUniformLocation", (location, _, [, name]) => objectNames.set(location, name));
-    overhear(prototype, "getExtension", (extension, gl) => {
-      contextOf.set(extension, gl);
-      if (Object.getPrototypeOf(extension) !== Object.prototype) adopt(Object.getPrototypeOf(extension));
+    guardErrors(prototype);
+    overhearStorage(prototype);
+    overhearPrograms(prototype);
+    overhear(prototype, "getExtension", onExtension);
+    overhear(prototype, "getUniformLocation", (_, [, name], location) => {
+      if (location) objectNames.set(location, name);
     });
     adopt(prototype);
   }
-  overhear(HTMLCanvasElement.prototype, "getContext", (gl) => "drawArrays" in gl && listener.onContext?.(gl));
+  overhear(HTMLCanvasElement.prototype, "getContext", (_, __, context) => {
+    if (!context || !("drawArrays" in context)) return;
+    listenToBabylon();
+    listener.onContext?.(context);
+  });
+  listenToThree();
   setWatching(true);
 }

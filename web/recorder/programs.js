@@ -1,0 +1,123 @@
+// What the recorder knows of a page's shader programs, and how it builds its own.
+import { overhear } from "./overhear.js";
+import { liveCode } from "./preprocessor.js";
+
+/** @typedef {import("./context.js").GL} GL */
+/** @typedef {{ name: string, type: number, location: WebGLUniformLocation }} Uniform */
+
+/**
+ * @typedef {object} ProgramFacts
+ * @property {boolean} isLinked
+ * @property {boolean} mayDiscard
+ * @property {Uniform[]} samplers those of 2D textures
+ * @property {boolean} lacksColorOutput which the reader learns by trying
+ */
+
+/**
+ * A page may detach or change its shaders after linking, so their text is noted then.
+ * @type {WeakMap<WebGLProgram, { vertex: string, fragment: string, facts?: ProgramFacts }>}
+ */
+const linked = new WeakMap();
+/** @type {WeakSet<WebGLShader>} */
+const fragmentShaders = new WeakSet();
+/** A shader that is deleted can still be linked, but not asked for its text. @type {WeakMap<WebGLShader, string>} */
+const texts = new WeakMap();
+
+/** @param {GL} gl @param {WebGLProgram[]} values of linkProgram */
+function onLink(gl, [program]) {
+  const shaders = gl.getAttachedShaders(program) ?? [];
+  const vertex = shaders.find((shader) => !fragmentShaders.has(shader));
+  const fragment = shaders.find((shader) => fragmentShaders.has(shader));
+  if (vertex && fragment) linked.set(program, { vertex: texts.get(vertex) ?? "", fragment: texts.get(fragment) ?? "" });
+}
+
+/**
+ * A deleted program lives only while it is in use, so the recorder's own useProgram would destroy it. Its deletion
+ * therefore waits for the page's next useProgram, which is when it would take effect anyway.
+ * @param {any} prototype
+ */
+function postponeDeletions(prototype) {
+  const realDelete = prototype.deleteProgram;
+  /** @this {any} @param {WebGLProgram | null} program */
+  function deleteProgram(program) {
+    if (!program || program !== this.getParameter(this.CURRENT_PROGRAM)) return realDelete.call(this, program);
+    this.useProgram = (/** @type {WebGLProgram | null} */ next) => {
+      if (next === program) return;
+      delete this.useProgram;
+      this.useProgram(next);
+      realDelete.call(this, program);
+    };
+  }
+  prototype.deleteProgram = deleteProgram;
+}
+
+/** @param {any} prototype of a context */
+export function overhearPrograms(prototype) {
+  overhear(prototype, "createShader", (gl, [type], shader) => {
+    if (shader && type === gl.FRAGMENT_SHADER) fragmentShaders.add(shader);
+  });
+  overhear(prototype, "shaderSource", (_, [shader, text]) => texts.set(shader, String(text)));
+  overhear(prototype, "linkProgram", onLink);
+  postponeDeletions(prototype);
+}
+
+/**
+ * The recorder's own useProgram, which sets off no postponed deletion.
+ * @param {GL} gl @param {WebGLProgram | null} program
+ */
+export const switchProgram = (gl, program) => Object.getPrototypeOf(gl).useProgram.call(gl, program);
+
+/** @param {WebGLProgram} program */
+export const sourcesOf = (program) => linked.get(program) ?? { vertex: "", fragment: "" };
+
+/** Each element of an array is listed. @param {GL} gl @param {WebGLProgram} program @param {number} [onlyType] */
+export function uniformsOf(gl, program, onlyType) {
+  /** @type {Uniform[]} */
+  const uniforms = [];
+  const count = gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS);
+  for (let index = 0; index < count; index++) {
+    const info = gl.getActiveUniform(program, index);
+    if (!info || (onlyType && info.type !== onlyType)) continue;
+    for (let element = 0; element < info.size; element++) {
+      const name = info.name.replace(/\[0\]$/, `[${element}]`);
+      const location = gl.getUniformLocation(program, name);
+      if (location) uniforms.push({ name, type: info.type, location });
+    }
+  }
+  return uniforms;
+}
+
+/** @param {string} shader */
+const mayDiscard = (shader) => shader.includes("discard") && /\bdiscard\b/.test(liveCode(shader));
+
+/** @param {GL} gl @param {WebGLProgram} program @returns {ProgramFacts} */
+export function factsOf(gl, program) {
+  const known = sourcesOf(program);
+  linked.set(program, known);
+  known.facts ??= {
+    isLinked: gl.getProgramParameter(program, gl.LINK_STATUS),
+    mayDiscard: mayDiscard(known.fragment),
+    samplers: uniformsOf(gl, program, gl.SAMPLER_2D),
+    lacksColorOutput: false,
+  };
+  return known.facts;
+}
+
+/**
+ * @param {GL} gl
+ * @param {{ vertex: string, fragment: string }} sources
+ * @param {Map<string, number>} attributes the location of each
+ */
+export function buildProgram(gl, sources, attributes) {
+  const program = gl.createProgram();
+  for (const type of [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER]) {
+    const shader = /** @type {WebGLShader} */ (gl.createShader(type));
+    gl.shaderSource(shader, type === gl.VERTEX_SHADER ? sources.vertex : sources.fragment);
+    gl.compileShader(shader);
+    gl.attachShader(program, shader);
+    gl.deleteShader(shader);
+  }
+  for (const [name, location] of attributes) gl.bindAttribLocation(program, location, name);
+  gl.linkProgram(program);
+  return program;
+}

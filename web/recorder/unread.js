@@ -1,0 +1,55 @@
+// Decides whether a draw's fragments are read. docs/capture-file.md has the rules, which both recorders follow.
+import { COLOR_KIND, UNREAD } from "./capture.js";
+
+/** @typedef {import("./context.js").GL} GL */
+/** @typedef {import("./state.js").State} State */
+/** @typedef {import("./target.js").Target} Target */
+
+const VERTICES_OF_A_CUBE = 36;
+const SIDE_OF_A_SHADOW_MAP = 1024;
+const SHAPE_TOLERANCE = 0.02;
+
+/** SRC1_COLOR, SRC1_ALPHA, and one minus each. */
+const DUAL_SOURCE_FACTORS = [0x88f9, 0x8589, 0x88fa, 0x88fb];
+
+/** @param {ArrayLike<number>} list @param {number} first @param {number} count */
+const sumOf = (list, first, count) =>
+  Array.from(list)
+    .slice(first, first + count)
+    .reduce((sum, value) => sum + value, 0);
+
+/** @param {string} name of a draw call @param {any[]} values */
+function isOneSmallInstance(name, values) {
+  const isInstanced = name.includes("Instanced");
+  if (name.startsWith("multiDraw")) {
+    const [counts, offset] = values.slice(name.includes("Arrays") ? 3 : 1);
+    return !isInstanced && sumOf(counts, offset, values.at(-1)) <= VERTICES_OF_A_CUBE;
+  }
+  if (name === "drawRangeElements") return values[3] <= VERTICES_OF_A_CUBE;
+  const [vertices, instances] = name.includes("Arrays") ? [values[2], values[3]] : [values[1], values[4]];
+  return vertices <= VERTICES_OF_A_CUBE && (!isInstanced || instances <= 1);
+}
+
+/**
+ * For a draw into buffers that no draw has been read into.
+ * @param {GL} gl @param {Target} target @param {State} state @param {string} name @param {any[]} values
+ */
+export function onlyPrepares(gl, { framebuffer, width, height, colorKind }, state, name, values) {
+  if (!framebuffer) return false;
+  if (colorKind === COLOR_KIND.integer) return true;
+  const hasScreensSize = width === gl.drawingBufferWidth && height === gl.drawingBufferHeight;
+  if (colorKind === COLOR_KIND.none && !hasScreensSize) return true;
+  if (state.blend) return false;
+  if (!state.depthTest && !state.stencilTest && isOneSmallInstance(name, values)) return true;
+  const shapeAgainstScreen = width / height / (gl.drawingBufferWidth / gl.drawingBufferHeight);
+  return Math.max(width, height) >= SIDE_OF_A_SHADOW_MAP && Math.abs(shapeAgainstScreen - 1) > SHAPE_TOLERANCE;
+}
+
+/** What keeps the recorder from repeating a draw, or from following it. @param {Target} target @param {State} state */
+export function obstacleToReading(target, state) {
+  if (state.discardsAll) return UNREAD.no;
+  if (state.underQuery) return UNREAD.underQuery;
+  if (state.feedsBack) return UNREAD.feedsBack;
+  if (state.blend && state.factors.some((factor) => DUAL_SOURCE_FACTORS.includes(factor))) return UNREAD.dualSource;
+  return target.isLayered ? UNREAD.layered : UNREAD.no;
+}
