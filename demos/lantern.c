@@ -145,7 +145,6 @@ const Demo demo = {
     .title = "A stained-glass lantern, with fire and smoke",
     .camera = {.fov = 40, .distance = 4.3f, .yaw = 4, .pitch = 15, .target = {{0, 0.97f, 0}}},
     .clock = CLOCK_PAUSED,
-    .unjudged = "each pane is two draws, and the smoke reads an offscreen pass",
     CONTROLS(controls),
     STEPS(steps),
     .setup = setup,

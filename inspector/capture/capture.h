@@ -24,6 +24,9 @@ enum {
 #define FRAGMENT_DEPTH 0x7FFFFFFFU
 #define FRAGMENT_IS_BACK 0x80000000U
 
+/* Not in ES 2.0's header. */
+enum { BLEND_MIN = 0x8007, BLEND_MAX = 0x8008 };
+
 typedef enum { EVENT_DRAW, EVENT_CLEAR, EVENT_COPY } EventKind;
 
 /* An Event's traits. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "inspector/capture/replay.h"
-#include "inspector/explain/spelling.h"
+#include "inspector/capture/spelling.h"
 
 typedef enum { LINE_SAME, LINE_CHANGED, LINE_GONE } LineChange;
 

@@ -1,95 +1,101 @@
 #include "inspector/explain/probe.h"
 
-#include "inspector/explain/blend.h"
-#include "inspector/explain/report.h"
+#include "inspector/rules/rule.h"
+#include "inspector/simulate/display.h"
+#include "inspector/simulate/tests.h"
 
 #include <stb_ds.h>
+#include <stdio.h>
 
-static float eye_distance(const Pass *pass, const mat4s *projection, int x, int row, uint32_t depth)
+static float eye_distance(const Trace *trace, const mat4s *projection, double depth)
 {
+    const Pass *pass = trace_script(trace)->pass;
     if (!projection)
         return NAN;
-    vec4s device = {{(2 * (float)x + 1) / (float)pass->width - 1,
-                     (2 * (float)row + 1) / (float)pass->height - 1,
-                     2 * (float)depth / DEPTH_FAR - 1, 1}};
+    vec4s device = {{(2 * (float)trace->x + 1) / (float)pass->width - 1,
+                     (2 * (float)trace->y + 1) / (float)pass->height - 1, (float)(2 * depth - 1),
+                     1}};
     vec4s eye = glms_mat4_mulv(glms_mat4_inv(*projection), device);
     return glms_vec3_norm(glms_vec3(eye)) / eye.w;
 }
 
-static ProbedFragment follow(const Pass *pass, const Hit *hit, Playback *playback)
+static ProbedFragment describe(const Trace *trace, const Layer *layer, const mat4s *projection)
 {
-    const Event *event = hit->event;
+    const Script *script = trace_script(trace);
+    const Action *action = action_of_layer(layer);
+    const Event *event = action->event;
     ProbedFragment fragment = {
-        event->draw,
-        event->primitive,
-        event->name,
-        event->origin,
-        event->mode,
-        .front_facing = !hit->fragment.back,
-        .depth = hit->fragment.depth,
-        .stored_depth = playback->depth,
-        .source = hit->fragment.source,
-        .before = playback->color,
-        .state = event->state,
+        .draw = event->draw,
+        .primitive = event->primitive,
+        .mode = event->mode,
+        .front_facing = !layer->hit->back,
+        .clamped = layer->clamped && action->blend.enabled,
+        .srgb = event->traits & ENCODES_SRGB,
+        .depth = depth_as_float(script->pass, layer->hit->depth),
+        .stored_depth = depth_as_float(script->pass, layer->stored_depth),
+        .fate = layer->fate,
+        .source = layer->hit->source,
+        .before = layer->before,
+        .after = layer->after,
+        .blend = action->blend,
+        .depth_state = action->depth,
+        .stencil = event->stencil.faces[layer->hit->back],
+        .stored_stencil = layer->stored_stencil,
     };
-    fragment.state.depth.test &= pass->depth_bits > 0;
-    fragment.verdict = event->traits & WAS_CULLED             ? VERDICT_CULLED
-                       : event->traits & WAS_DISCARDED        ? VERDICT_DISCARDED
-                       : !playback_apply(playback, pass, hit) ? VERDICT_DEPTH_FAILED
-                       : event->state.blend.enabled           ? VERDICT_BLENDED
-                                                              : VERDICT_REPLACED;
-    if (fragment.verdict == VERDICT_BLENDED)
-        blend_apply(&event->state.blend, fragment.source, fragment.before, &fragment.clamped);
-    fragment.after = playback->color;
+    fragment.depth_state.test = tests_depth(script, action);
+    fragment.distance = eye_distance(trace, projection, fragment.depth);
+    snprintf(fragment.name, sizeof fragment.name, "%s", action->name ? action->name : "");
+    snprintf(fragment.origin, sizeof fragment.origin, "%s", action->origin ? action->origin : "");
     return fragment;
 }
 
-void probe_pixel(Probe *probe, const Pass *history, const Subject *subject, const mat4s *projection,
+static void add_history(Probe *probe, const Script *script, const mat4s *projection, int row)
+{
+    Trace trace = {.rows.script = script};
+    trace_pixel(&trace, probe->x, row);
+    probe->was_cleared = trace.since_clear > 0 || script->pass->traits & STARTS_CLEARED;
+    probe->clear =
+        trace.since_clear > 0 ? trace.layers[trace.since_clear - 1].after : trace.first_color;
+    probe->final = trace.color;
+    probe->is_over_page = script->display.page;
+    for (int i = trace.since_clear; i < trace.count; i++)
+        if (trace.layers[i].fate != FATE_CLEARED)
+            arrput(probe->fragments, describe(&trace, &trace.layers[i], projection));
+    trace_free(&trace);
+}
+
+static void add_judgement(Probe *probe, const Script *script, int row)
+{
+    Trace trace = {.rows.script = script};
+    judge_pixel(&trace, probe->x, row);
+    if (trace.status == PIXEL_WRONG)
+        explain_pixel(&trace, &(Blame){0});
+    probe->exact = trace.exact;
+    probe->status = trace.status;
+    probe->error = trace.error;
+    const Event *too_deep = NULL;
+    for (int i = 0; i < trace.count; i++)
+        too_deep = trace.layers[i].fate == FATE_NOT_KEPT ? action_of_layer(&trace.layers[i])->event
+                                                         : too_deep;
+    if (trace.status == PIXEL_UNJUDGED)
+        probe->unexplained = doubt_words(script, trace.doubt, too_deep);
+
+    probe->on_screen = own_color(&trace);
+    bool may_differ = trace.status == PIXEL_UNJUDGED || script->pass->samples > 1;
+    probe->screen_differs = may_differ && !script->unjudged && !script->doubts &&
+                            shown_difference(script, probe->on_screen, trace.color) > WRONG_BEYOND;
+    trace_free(&trace);
+}
+
+void probe_pixel(Probe *probe, const Script *history, const Script *judged, const mat4s *projection,
                  int x, int y)
 {
-    int row = history->height - 1 - y, count;
-    Playback playback = playback_start(history, x, row);
+    int row = history->pass->height - 1 - y;
     probe_free(probe);
-    *probe = (Probe){x, y, history->traits & STARTS_CLEARED, .clear = playback.color};
-    ProbedFragment *fragments = NULL;
-
-    Rows rows = {.pass = history};
-    rows_go_to(&rows, row);
-    const Hit *hits = hits_at(&rows, x, 0, &count);
-    unsigned traits = 0;
-    for (int i = 0; i < count; i++) {
-        traits |= hits[i].event->traits;
-        if (!hits[i].event->clears) {
-            arrput(fragments, follow(history, &hits[i], &playback));
-            arrlast(fragments).distance =
-                eye_distance(history, projection, x, row, hits[i].fragment.depth);
-            continue;
-        }
-        playback_apply(&playback, history, &hits[i]);
-        if (hits[i].event->clears & GL_COLOR_BUFFER_BIT) {
-            probe->was_cleared = true;
-            probe->clear = playback.color;
-            arrfree(fragments);
-        }
-    }
-    probe->fragments = fragments;
-    probe->final = playback.color;
-    rows_free(&rows);
-
-    Judge judge = {.rows.pass = subject->pass};
-    rows_go_to(&judge.rows, row);
-    Judgement judgement = judge_pixel(&judge, subject, x);
-    judge_free(&judge);
-    probe->exact = judgement.exact;
-    probe->standing = judgement.standing;
-    probe->error = judgement.error;
-    if (judgement.standing == PIXEL_UNEXPLAINED) {
-        probe->unexplained = subject->unjudged
-                                 ? subject->unjudged
-                                 : unexplained_reason(subject->pass, traits & USES_STENCIL);
-        probe->screen_differs = !subject->unjudged;
-        probe->exact = probe->on_screen = subject->own->pixels[row * history->width + x];
-    }
+    *probe =
+        (Probe){.x = x, .y = y, .pass = arrlen(history->capture->passes) > 1 ? history->number : 0};
+    add_history(probe, history, projection, row);
+    add_judgement(probe, judged, row);
 }
 
 void probe_free(Probe *probe)

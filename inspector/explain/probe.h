@@ -1,46 +1,43 @@
 /* One pixel's history: each fragment that reached it, and what GL did with it. */
 #pragma once
 
-#include "inspector/explain/pixel.h"
-
-typedef enum {
-    VERDICT_BLENDED,
-    VERDICT_REPLACED,
-    VERDICT_DEPTH_FAILED,
-    VERDICT_DISCARDED,
-    VERDICT_CULLED,
-} Verdict;
+#include "inspector/simulate/judge.h"
 
 typedef struct {
     int draw;      /* from 1 */
     int primitive; /* from 0 within the draw; -1 if not known */
-    const char *name, *origin;
+    char name[96], origin[160];
     GLenum mode;
-    bool front_facing, clamped;
-    uint32_t depth, stored_depth;
+    bool front_facing, clamped, srgb;
+    double depth, stored_depth;
     float distance; /* from the eye, in the scene's units; NAN if not known */
-    Verdict verdict;
-    Pixel source, before, after;
-    GlState state;
+    Fate fate;
+    vec4s source, before, after;
+    Blend blend;
+    Depth depth_state;
+    StencilFace stencil;
+    int stored_stencil;
 } ProbedFragment;
 
 /* Zero it before its first use. */
 typedef struct {
     int x, y; /* from the top left */
+    int pass; /* from 1, if the frame has several; else 0 */
     bool was_cleared;
-    Pixel clear, final, exact;
-    Standing standing;
+    vec4s clear, final, exact;
+    PixelStatus status;
     int error;
-    const char *unexplained; /* why, if that is its standing */
-    bool screen_differs;     /* it shows `on_screen` and not `final` */
-    Pixel on_screen;
+    Message unexplained; /* why, if it is not judged */
+    bool screen_differs; /* it shows `on_screen` and not `final` */
+    vec4s on_screen;
     ProbedFragment
         *fragments; /* an stb_ds array, in draw order since the colour was last cleared */
+    bool is_over_page;
     int offscreen_draws;
 } Probe;
 
-/* The history comes from one pass and the verdict from the subject's, which need not be the same.
- * The projection, which may be NULL, gives distances. */
-void probe_pixel(Probe *probe, const Pass *history, const Subject *subject, const mat4s *projection,
+/* The history comes from one script and the judgement from another, which need not be the same. The
+ * projection, which may be NULL, gives distances. */
+void probe_pixel(Probe *probe, const Script *history, const Script *judged, const mat4s *projection,
                  int x, int y);
 void probe_free(Probe *probe);

@@ -1,14 +1,19 @@
 #include "inspector/explain/probe_words.h"
 
-#include "inspector/explain/blend.h"
-#include "inspector/explain/report.h"
-#include "inspector/explain/spelling.h"
+#include "inspector/capture/spelling.h"
+#include "inspector/simulate/blend.h"
+#include "inspector/simulate/names.h"
 
-const char *verdict_name(Verdict verdict)
+const char *fate_name(const ProbedFragment *fragment)
 {
-    static const char *const names[] = {"blended", "replaced", "depth-failed", "discarded",
-                                        "culled"};
-    return names[verdict];
+    static const char *const names[] = {[FATE_DRAWN] = "replaced",
+                                        [FATE_DEPTH_FAILED] = "depth-failed",
+                                        [FATE_STENCIL_FAILED] = "stencil-failed",
+                                        [FATE_DISCARDED] = "discarded",
+                                        [FATE_CULLED] = "culled",
+                                        [FATE_NOT_KEPT] = "not-kept"};
+    return fragment->fate == FATE_DRAWN && fragment->blend.enabled ? "blended"
+                                                                   : names[fragment->fate];
 }
 
 const char *primitive_name(GLenum mode)
@@ -16,14 +21,9 @@ const char *primitive_name(GLenum mode)
     return has_faces(mode) ? "triangle" : mode == GL_POINTS ? "point" : "line";
 }
 
-static Message four_numbers(vec4s v)
+Message color_words(vec4s color)
 {
-    return message("(%.2f, %.2f, %.2f, %.2f)", v.x, v.y, v.z, v.w);
-}
-
-Message color_words(Pixel color)
-{
-    return four_numbers(color_from_pixel(color));
+    return message("(%.2f, %.2f, %.2f, %.2f)", color.x, color.y, color.z, color.w);
 }
 
 Message fragment_origin(const ProbedFragment *fragment)
@@ -38,7 +38,7 @@ Message fragment_origin(const ProbedFragment *fragment)
 
 Message fragment_place(const ProbedFragment *fragment)
 {
-    Message place = message("depth %.4f", (double)fragment->depth / DEPTH_FAR);
+    Message place = message("depth %.4f", fragment->depth);
     if (isfinite(fragment->distance))
         message_add(&place, ", %.2f from the eye", fragment->distance);
     return place;
@@ -46,55 +46,62 @@ Message fragment_place(const ProbedFragment *fragment)
 
 Message fragment_reason(const ProbedFragment *fragment)
 {
-    if (fragment->verdict == VERDICT_CULLED)
+    if (fragment->fate == FATE_CULLED)
         return message("%s faces are not drawn here", fragment->front_facing ? "front" : "back");
-    if (fragment->verdict == VERDICT_DISCARDED)
+    if (fragment->fate == FATE_DISCARDED)
         return message("the fragment shader ran `discard`");
-    const Depth *rule = &fragment->state.depth;
+    if (fragment->fate == FATE_NOT_KEPT)
+        return message("it has more than %d layers here", MAX_LAYERS);
+    if (fragment->fate == FATE_STENCIL_FAILED)
+        return message("stencil %u %s %d: failed", fragment->stencil.reference,
+                       enum_name('e', fragment->stencil.func), fragment->stored_stencil);
+    const Depth *rule = &fragment->depth_state;
     if (!rule->test)
         return message("no depth test");
 
     /* Enough digits to show which is larger. */
-    double depth = (double)fragment->depth / DEPTH_FAR;
-    double stored = (double)fragment->stored_depth / DEPTH_FAR;
+    double depth = fragment->depth;
+    double stored = fragment->stored_depth;
     int digits = 3;
     while (digits < 8 && depth != stored && fabs(depth - stored) < pow(10, -digits))
         digits++;
-    bool failed = fragment->verdict == VERDICT_DEPTH_FAILED;
+    bool failed = fragment->fate == FATE_DEPTH_FAILED;
     return message("%.*f %s %.*f: %s", digits, depth, enum_name('e', rule->func), digits, stored,
                    failed        ? "failed"
                    : rule->write ? "passed, depth written"
                                  : "passed");
 }
 
-static Message product(Pixel color, Pixel factors)
+static Message product(vec4s color, vec4s factor)
 {
-    vec4s factor = color_from_pixel(factors);
     bool all_alike = glms_vec4_eq_all(factor);
     return message("%s × %s", color_words(color).text,
-                   all_alike ? message("%.2f", factor.x).text : four_numbers(factor).text);
+                   all_alike ? message("%.2f", factor.x).text : color_words(factor).text);
 }
 
 Message fragment_sum(const ProbedFragment *fragment)
 {
-    const Blend *blend = &fragment->state.blend;
-    Pixel source = fragment->source, before = fragment->before;
-    Pixel of_source = blend_factor(blend, blend->src_rgb, blend->src_alpha, source, before);
-    Pixel of_before = blend_factor(blend, blend->dst_rgb, blend->dst_alpha, source, before);
+    const Blend *blend = &fragment->blend;
+    vec4s source = fragment->source,
+          before = fragment->srgb ? light_from_srgb(fragment->before) : fragment->before;
+    vec4s of_source = blend_factor(blend, blend->src_rgb, blend->src_alpha, source, before);
+    vec4s of_before = blend_factor(blend, blend->dst_rgb, blend->dst_alpha, source, before);
     Message sum = blend_terms(blend->equation_rgb, product(fragment->source, of_source).text,
-                              product(fragment->before, of_before).text, ' ');
+                              product(before, of_before).text, ' ');
     if (!blend->writes[3])
         message_add(&sum, ", alpha masked");
     else if (blend->equation_alpha != blend->equation_rgb)
         message_add(&sum, ", alpha by %s", enum_name('e', blend->equation_alpha));
     if (fragment->clamped)
         message_add(&sum, ", clamped to 0..1");
+    if (fragment->srgb)
+        message_add(&sum, ", in linear light and then encoded as sRGB");
     return sum;
 }
 
 float probe_page_share(const Probe *probe)
 {
-    return 1 - color_from_pixel(probe->final).w;
+    return 1 - probe->final.w;
 }
 
 Message probe_page_words(const Probe *probe)
@@ -104,25 +111,25 @@ Message probe_page_words(const Probe *probe)
 
 Message probe_judgement(const Probe *probe)
 {
-    return probe->standing == PIXEL_UNEXPLAINED ? message("is not judged")
-           : probe->standing == PIXEL_TIED      ? message("hangs on a depth tie")
-           : probe->standing == PIXEL_WRONG     ? message("is wrong by %d/255", probe->error)
-                                                : message("has its order and depth right");
+    return probe->status == PIXEL_UNJUDGED ? message("is not judged")
+           : probe->status == PIXEL_TIED   ? message("hangs on a depth tie")
+           : probe->status == PIXEL_WRONG  ? message("is wrong by %d/255", probe->error)
+                                           : message("has its order and depth right");
 }
 
 Message probe_start_words(const Probe *probe)
 {
-    return message("%s %s", probe->was_cleared ? "cleared to" : "not cleared; it was",
+    return message("%s%s %s", probe->pass ? message("in pass %d, ", probe->pass).text : "",
+                   probe->was_cleared ? "cleared to" : "not cleared; it was",
                    color_words(probe->clear).text);
 }
 
 Message probe_screen_words(const Probe *probe)
 {
-    return message(
-        "the screen has %s: %s", color_words(probe->on_screen).text,
-        probe->unexplained
-            ? probe->unexplained
-            : "antialiasing averages four samples, and this is the history of one at the centre");
+    return message("the screen has %s: %s", color_words(probe->on_screen).text,
+                   probe->unexplained.text[0] ? probe->unexplained.text
+                                              : "antialiasing averages several samples, and this "
+                                                "is the history of one at the centre");
 }
 
 Message probe_caveat(const Probe *probe)

@@ -3,13 +3,14 @@
 
 #include "inspector/explain/probe.h"
 
-const char *verdict_name(Verdict verdict);
+/* "blended", "depth-failed" and so on */
+const char *fate_name(const ProbedFragment *fragment);
 
 /* "triangle", "line" or "point" */
 const char *primitive_name(GLenum mode);
 
 /* "(0.20, 0.40, 1.00, 0.50)" */
-Message color_words(Pixel color);
+Message color_words(vec4s color);
 
 /* "draw 2 (teapot), triangle 14, back face" */
 Message fragment_origin(const ProbedFragment *fragment);

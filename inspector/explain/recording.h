@@ -1,35 +1,39 @@
-/* Someone else's captured frame: which of its passes is the scene, and what if that were drawn with
- * other settings. */
+/* Someone else's captured frame, with what has been worked out about it so far. */
 #pragma once
 
-#include "inspector/explain/calls.h"
-#include "inspector/explain/pixel.h"
+#include "inspector/explain/inquiry.h"
+#include "inspector/explain/what_if.h"
+#include "inspector/simulate/simulation.h"
 
-/* Zero it before its first use. */
 typedef struct {
     Capture capture;
-    Pass *scene;
-    Image rebuilt; /* the scene's fragments, blended again as they were drawn */
+    Simulation simulation;
+    Inquiry as_drawn;
+
+    /* The last change that was asked for. */
+    WhatIf what_if;
+    Script *changed_scripts; /* an stb_ds array */
+    Inquiry changed;
 } Recording;
 
-bool recording_open(Recording *recording, Bytes file, Message *error);
+/* NULL on failure. */
+Recording *recording_open(Bytes file, Message *error);
 void recording_free(Recording *recording);
 
-typedef enum { AS_DRAWN, FORCED_ON, FORCED_OFF } Forced;
+/* Has it judged over this page, or with NULL over its own. The picture must last. */
+void recording_set_page(Recording *recording, const Picture *page);
 
-/* For the draws that are see-through. */
-typedef struct {
-    unsigned blend, depth_test, depth_write, sort; /* each a Forced */
-    int draw_limit;
-} WhatIf;
+/* The inquiry into the frame as changed, which may not have begun. It lasts until another change is
+ * asked for. A change first needs the frame judged as it was drawn, so this may take a while. */
+Inquiry *recording_inquiry(Recording *recording, WhatIf what_if);
 
-bool what_if_changes_frame(const Recording *recording, WhatIf what_if);
+/* The index of the pass with this number. For 0 that is the screen, or with `to_look_into` the
+ * scene. */
+int recording_pass(const Recording *recording, int number, bool to_look_into);
 
-/* The scene, redone. It shares the recording's fragments; free only its events, with arrfree. */
-Pass recording_redo(const Recording *recording, WhatIf what_if);
+/* What the user sees of a pass, or would see after the change. Alpha is the pass's own. */
+void recording_picture(Recording *recording, WhatIf what_if, int pass, bool over_page,
+                       Image *picture);
 
 /* The frame's calls, with those that would make the change put in and marked. */
 void recording_calls(const Recording *recording, WhatIf what_if, CallList *list);
-
-/* Just those, as a few lines of text. */
-Message recording_advice(const Recording *recording, WhatIf what_if, Syntax syntax);

@@ -1,45 +1,65 @@
-/* What is wrong with a frame, and the call that cures it. */
+/* What is wrong with a frame, and the code that fixes it. A report holds no pointer into its
+ * capture. */
 #pragma once
 
-#include "inspector/explain/survey.h"
+#include "inspector/explain/inquiry.h"
+#include "inspector/fixes/code.h"
 
+typedef enum { VERDICT_CLEAN, VERDICT_INCOMPLETE, VERDICT_FAULT } Verdict;
+
+enum { MOST_CULPRITS = 3, MOST_FIX_STEPS = 8 };
+
+typedef struct {
+    int draw, pixels;
+    Message where;
+} Culprit;
+
+typedef struct {
+    int number; /* from 1; 0 if there is none. Findings with one fix have the same number. */
+    const char *steps[MOST_FIX_STEPS];
+    int step_count;
+    int wrong_before, wrong_after;
+    Code code[SYNTAX_COUNT];
+} FixWords;
+
+/* A finding, a hint or a note. */
 typedef struct {
     const char *kind;
     int pixels;
-    int draw;      /* the one most to blame, or 0 */
-    Message where; /* that draw, or a call, in words; may be "" */
-    Message advice;
+    int pass;                        /* from 1; 0 if it is about the whole frame */
+    Culprit culprits[MOST_CULPRITS]; /* the draws that cause most, worst first; or a call */
+    int culprit_count;
+    Message text;
+    const char *symptom, *lesson;
+    FixWords fix;
+    double weight; /* to put the worst first */
 } Finding;
 
 typedef struct {
-    Survey survey;
-    Finding *findings, *hints; /* stb_ds arrays: what is certain, and what is only likely */
-    Message unexplained;       /* why some pixels were not judged, or "" */
-    Message note;              /* what else to know about what was inspected, or "" */
-    const char *unjudged;      /* as the subject has it */
+    int width, height, draws;
+    bool is_judged;
+    const char *target; /* "the screen", or what becomes of an offscreen one */
+    char format[64];    /* "RGBA16F, 24-bit depth" */
+    Totals totals;
+} PassWords;
+
+/* Zero it before its first use. */
+typedef struct {
+    Verdict verdict;
+    int frame;                         /* its number, or 0 */
+    Finding *findings, *hints, *notes; /* stb_ds arrays, worst first */
+    PassWords *passes;                 /* likewise, in order */
+    int pass;                          /* the one that the totals are of, from 1 */
+    Totals totals;
+    Message unexplained;  /* what was not judged, and why; or "" */
+    Message note;         /* what else to know about what was inspected, or "" */
+    const char *unjudged; /* why the exact picture does not apply, or NULL */
 } Report;
 
-typedef struct {
-    bool page_shown; /* the picture is being shown over a page */
-    bool stopped;    /* the frame was stopped before its end */
-} Circumstances;
+/* Of an inquiry that is done. The totals are those of this pass, or with 0 those of the worst. */
+void report_make(Report *report, const Inquiry *inquiry, int scene, int pass);
 
-/* For a report whose survey is done. */
-void report_conclude(Report *report, const Capture *capture, const Subject *subject,
-                     Circumstances circumstances);
+/* Adds to what was not judged, which makes a clean frame's verdict incomplete. */
+void report_add_unexplained(Report *report, Message sentence);
+
 void report_free(Report *report);
-
-/* "out-of-order: 1,234 pixels, draw 3 (blue pane)" */
-Message finding_title(const Finding *found);
-
-/* "Order and depth: 1,234 of 480,000 pixels are wrong (0.26%)" */
-Message report_headline(const Report *report);
-
-/* The layers, the size of the errors, and the ties. */
-Message report_details(const Report *report);
-
-/* "draw 3 (blue pane, main.js:12)" */
-Message draw_words(int number, const char *name, const char *origin);
-
-/* Why the fragments of this pass may not give its pixels. */
-const char *unexplained_reason(const Pass *pass, bool stencilled);

@@ -1,5 +1,8 @@
 #include "inspector/explain/slice.h"
 
+#include "inspector/simulate/display.h"
+#include "inspector/simulate/tests.h"
+
 #include <stdio.h>
 
 enum { TOP = 10, BOTTOM = SLICE_HEIGHT - 26, EYE = SLICE_HEIGHT - 9 };
@@ -8,14 +11,15 @@ static const Pixel ground = {14, 15, 19, 255}, ray = {125, 190, 255, 255},
                    white = {255, 255, 255, 255};
 
 typedef struct {
-    const Pass *pass;
+    const Script *script;
     const mat4s *projection;
     double nearest, farthest;
 } Scale;
 
 static double distance_at(const Scale *scale, uint32_t depth)
 {
-    double z = 2.0 * distance_of(scale->pass, (Fragment){.depth = depth}) / DEPTH_FAR - 1;
+    double z = (2 * depth_as_float(scale->script->pass, depth) - 1) *
+               (scale->script->depth_is_reversed ? -1 : 1);
     const mat4s *p = scale->projection;
     return p && p->m23 != 0 ? p->m32 / (z + p->m22) : z;
 }
@@ -35,23 +39,25 @@ static void fill(Slice *slice, Rect rect, Pixel color)
         slice->pixels[(rect.y + i / rect.width) * SLICE_WIDTH + rect.x + i % rect.width] = color;
 }
 
-/* Those since the colour was last cleared. */
-static int first_shown(const Hit *hits, int count)
+static bool was_tested(const Layer *layer)
 {
-    while (count > 0 && !(hits[count - 1].event->clears & GL_COLOR_BUFFER_BIT))
-        count--;
-    return count;
+    return layer->fate <= FATE_STENCIL_FAILED;
 }
 
-static Scale measure(const Rows *rows, const mat4s *projection)
+static Scale measure(Trace *trace, const mat4s *projection, int row)
 {
-    Scale scale = {rows->pass, projection, INFINITY, -INFINITY};
-    for (int x = 0, count; x < rows->pass->width; x++) {
-        const Hit *hits = hits_at(rows, x, 0, &count);
-        for (int i = first_shown(hits, count); i < count; i++)
-            if (!hits[i].event->clears) {
-                scale.nearest = fmin(scale.nearest, distance_at(&scale, hits[i].fragment.depth));
-                scale.farthest = fmax(scale.farthest, distance_at(&scale, hits[i].fragment.depth));
+    Scale scale = {.script = trace_script(trace),
+                   .projection = projection,
+                   .nearest = INFINITY,
+                   .farthest = -INFINITY};
+    for (int x = 0; x < scale.script->pass->width; x++) {
+        trace_pixel(trace, x, row);
+        for (int i = trace->since_clear; i < trace->count; i++)
+            if (was_tested(&trace->layers[i])) {
+                scale.nearest =
+                    fmin(scale.nearest, distance_at(&scale, trace->layers[i].hit->depth));
+                scale.farthest =
+                    fmax(scale.farthest, distance_at(&scale, trace->layers[i].hit->depth));
             }
     }
     return scale;
@@ -59,45 +65,49 @@ static Scale measure(const Rows *rows, const mat4s *projection)
 
 /* A rejected fragment is dashed. The depth buffer is a white line on the eye's side of its value.
  */
-static void draw_column(Slice *slice, const Rows *rows, const Scale *scale, int x, int column)
+static void draw_column(Slice *slice, const Trace *trace, const Scale *scale, int column)
 {
-    int count;
-    const Hit *hits = hits_at(rows, x, 0, &count);
-    Playback playback = playback_start(rows->pass, x, rows->rows[1].y);
-    for (int i = 0, first = first_shown(hits, count); i < count; i++) {
-        bool passed = playback_apply(&playback, rows->pass, &hits[i]);
-        if (i < first || hits[i].event->clears)
+    for (int i = trace->since_clear; i < trace->count; i++) {
+        const Layer *layer = &trace->layers[i];
+        if (!was_tested(layer))
             continue;
-        int y = height_of(scale, hits[i].fragment.depth);
-        Pixel color = hits[i].fragment.source;
+        bool passed = layer->fate == FATE_DRAWN;
+        int y = height_of(scale, layer->hit->depth);
+        Pixel color = shown_pixel(scale->script, layer->hit->source);
         if (max_int(color.r, max_int(color.g, color.b)) < 50)
             color = (Pixel){70, 72, 80, 255}; /* black must show too */
         if (passed || column % 8 < 3)
             fill(slice, (Rect){column, y - 1, 1, 3}, color);
         if (column == slice->ray_x && slice->mark_count < MAX_SLICE_MARKS)
             slice->marks[slice->mark_count++] =
-                (SliceMark){y, hits[i].event->draw, hits[i].fragment.depth, !passed};
+                (SliceMark){.y = y,
+                            .draw = action_of_layer(layer)->event->draw,
+                            .depth = depth_as_float(scale->script->pass, layer->hit->depth),
+                            .rejected = !passed};
     }
-    if (playback.depth_writer)
-        fill(slice, (Rect){column, height_of(scale, playback.depth) + 4, 1, 1}, white);
+    if (trace->depth_writer)
+        fill(slice, (Rect){column, height_of(scale, trace->depth) + 4, 1, 1}, white);
 }
 
-void slice_make(Slice *slice, const Pass *pass, const mat4s *projection, int x, int y)
+void slice_make(Slice *slice, const Script *script, const mat4s *projection, int x, int y)
 {
-    Rows rows = {.pass = pass};
-    rows_go_to(&rows, pass->height - 1 - y);
-    Scale scale = measure(&rows, projection);
+    const Pass *pass = script->pass;
+    int row = pass->height - 1 - y;
+    Trace trace = {.rows.script = script};
+    Scale scale = measure(&trace, projection, row);
     slice->ray_x = (2 * x + 1) * SLICE_WIDTH / (2 * pass->width);
     slice->mark_count = 0;
     fill(slice, (Rect){0, 0, SLICE_WIDTH, SLICE_HEIGHT}, ground);
     fill(slice, (Rect){slice->ray_x, 2, 1, EYE}, ray);
     for (int i = 0; i < 7; i++)
         fill(slice, (Rect){slice->ray_x - i, EYE + 4 - 2 * i, 2 * i + 1, 2}, ray);
-    for (int column = 0; column < SLICE_WIDTH; column++)
-        draw_column(slice, &rows, &scale,
+    for (int column = 0; column < SLICE_WIDTH; column++) {
+        trace_pixel(&trace,
                     column == slice->ray_x ? x : (2 * column + 1) * pass->width / (2 * SLICE_WIDTH),
-                    column);
-    rows_free(&rows);
+                    row);
+        draw_column(slice, &trace, &scale, column);
+    }
+    trace_free(&trace);
 }
 
 int slice_labels(const Slice *slice, SliceLabel labels[MAX_SLICE_MARKS])

@@ -1,7 +1,7 @@
 /* One row of the picture, seen from above: the eye is at the bottom, and depth runs upwards. */
 #pragma once
 
-#include "inspector/explain/pixel.h"
+#include "inspector/simulate/trace.h"
 
 enum { SLICE_WIDTH = 356, SLICE_HEIGHT = 150, MAX_SLICE_MARKS = 64 };
 
@@ -9,7 +9,7 @@ enum { SLICE_WIDTH = 356, SLICE_HEIGHT = 150, MAX_SLICE_MARKS = 64 };
 typedef struct {
     int y; /* in the slice, from its top */
     int draw;
-    uint32_t depth;
+    double depth;
     bool rejected;
 } SliceMark;
 
@@ -20,7 +20,7 @@ typedef struct {
 } Slice;
 
 /* The projection, which may be NULL, spaces the depths as they are in the scene. */
-void slice_make(Slice *slice, const Pass *pass, const mat4s *projection, int x, int y);
+void slice_make(Slice *slice, const Script *script, const mat4s *projection, int x, int y);
 
 typedef struct {
     Rect box;

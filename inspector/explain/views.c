@@ -1,6 +1,10 @@
 #include "inspector/explain/views.h"
 
+#include "inspector/simulate/display.h"
+#include "load/allocate.h"
+
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static void add_key(Legend *legend, Pixel color, Message label)
@@ -42,43 +46,80 @@ void view_alpha(Image *picture, Legend *legend)
         add_key(legend, grey(255 * quarters / 4), message("%g", quarters / 4.0));
 }
 
-static void view_depth(const Survey *survey, Image *picture, Legend *legend)
+PixelMap pixel_map_of(const Script *script, const Survey *survey, int width, int height,
+                      bool over_page)
 {
-    int nearest = DEPTH_FAR, farthest = -1;
-    for (int i = 0; i < survey->pixels; i++)
-        if (survey->places[i].depth_written) {
-            nearest = min_int(nearest, survey->places[i].depth);
-            farthest = max_int(farthest, survey->places[i].depth);
+    PixelMap map = {.places = allocate((size_t)width * (size_t)height, sizeof *map.places),
+                    .max_layers = survey->totals.max_layers,
+                    .any_unjudged = survey->totals.unjudged_pixels > 0,
+                    .depth_is_reversed = script->depth_is_reversed};
+    image_reshape(&map.exact, width, height);
+    for (int row = 0, at = 0; row < height; row++) {
+        int y = (2 * row + 1) * survey->exact.height / (2 * height);
+        for (int column = 0; column < width; column++, at++) {
+            int x = width == survey->exact.width
+                        ? column
+                        : (2 * column + 1) * survey->exact.width / (2 * width);
+            Pixel exact =
+                processed_pixel(script, survey->exact.pixels[y * survey->exact.width + x]);
+            map.exact.pixels[at] = over_page ? pixel_over_page(script, exact, x, y) : exact;
+            map.places[at] = survey->places[y * survey->exact.width + x];
         }
+    }
+    return map;
+}
+
+void pixel_map_free(PixelMap *map)
+{
+    image_free(&map->exact);
+    free(map->places);
+    *map = (PixelMap){0};
+}
+
+static int pixels_of(const PixelMap *map)
+{
+    return map->exact.width * map->exact.height;
+}
+
+static void view_depth(const PixelMap *map, Image *picture, Legend *legend)
+{
+    float least = INFINITY, most = -INFINITY;
+    for (int i = 0; i < pixels_of(map); i++)
+        if (map->places[i].depth_was_written) {
+            least = fminf(least, map->places[i].depth);
+            most = fmaxf(most, map->places[i].depth);
+        }
+    float nearest = map->depth_is_reversed ? most : least,
+          farthest = map->depth_is_reversed ? least : most;
 
     /* Perspective crowds depths close to 1, so stretch the range in use over the greys. The least
      * range keeps rounding on a flat wall from being stretched too. */
-    enum { DARKEST = 56, LEAST_RANGE = 4096 };
-    float scale = (float)(UINT8_MAX - DARKEST) / (float)max_int(farthest - nearest, LEAST_RANGE);
-    for (int i = 0; i < survey->pixels; i++) {
-        float behind = (float)((int)survey->places[i].depth - nearest);
-        picture->pixels[i] =
-            grey(survey->places[i].depth_written ? UINT8_MAX - (int)(behind * scale) : 0);
+    enum { DARKEST = 56 };
+    const float least_range = 1 / 4096.0f;
+    float scale = (float)(UINT8_MAX - DARKEST) / fmaxf(most - least, least_range);
+    for (int i = 0; i < pixels_of(map); i++) {
+        Surveyed place = map->places[i];
+        picture->pixels[i] = grey(
+            place.depth_was_written ? UINT8_MAX - (int)(fabsf(place.depth - nearest) * scale) : 0);
     }
 
     *legend = (Legend){.about = "Nothing wrote depth: that takes the test and the mask both on."};
-    if (farthest >= 0) {
+    if (least <= most) {
         legend->about = "The depth buffer at the end of the frame, stretched: nearer is brighter.";
-        add_key(legend, grey(UINT8_MAX), message("%.4f", (double)nearest / DEPTH_FAR));
-        add_key(legend, grey(UINT8_MAX - (int)((float)(farthest - nearest) * scale)),
-                message("%.4f", (double)farthest / DEPTH_FAR));
+        add_key(legend, grey(UINT8_MAX), message("%.4f", nearest));
+        add_key(legend, grey(UINT8_MAX - (int)((most - least) * scale)), message("%.4f", farthest));
     }
     add_key(legend, grey(0), message("as cleared"));
 }
 
-static void view_layers(const Survey *survey, Image *picture, Legend *legend)
+static void view_layers(const PixelMap *map, Image *picture, Legend *legend)
 {
-    int most = min_int(survey->max_layers, UINT8_MAX);
+    int most = min_int(map->max_layers, UINT8_MAX);
     Pixel palette[UINT8_MAX + 1] = {grey(0)};
     for (int count = 1; count <= most; count++)
         palette[count] = heat((float)(count - 1) / (float)max_int(most - 1, 1));
-    for (int i = 0; i < survey->pixels; i++)
-        picture->pixels[i] = palette[survey->places[i].layers];
+    for (int i = 0; i < pixels_of(map); i++)
+        picture->pixels[i] = palette[map->places[i].layers];
 
     *legend = (Legend){.about = "How many fragments land on each pixel, before the depth test."};
     int keys = min_int(most, COUNT(legend->keys) - 1);
@@ -88,7 +129,7 @@ static void view_layers(const Survey *survey, Image *picture, Legend *legend)
     }
 }
 
-static void view_error(const Survey *survey, Image *picture, Legend *legend)
+static void view_error(const PixelMap *map, Image *picture, Legend *legend)
 {
     enum { GLARING = 96 };
     const Pixel tie = {40, 130, 230, UINT8_MAX}, unjudged = grey(150);
@@ -96,12 +137,12 @@ static void view_error(const Survey *survey, Image *picture, Legend *legend)
     for (int error = 0; error < COUNT(palette); error++)
         palette[error] = heat(0.4f + 0.6f * (float)error / GLARING);
 
-    for (int i = 0; i < survey->pixels; i++) {
-        Pixel right = survey->exact.pixels[i];
-        Surveyed place = survey->places[i];
-        picture->pixels[i] = place.standing == PIXEL_TIED          ? tie
-                             : place.standing == PIXEL_UNEXPLAINED ? unjudged
-                             : place.standing == PIXEL_WRONG
+    for (int i = 0; i < pixels_of(map); i++) {
+        Pixel right = map->exact.pixels[i];
+        Surveyed place = map->places[i];
+        picture->pixels[i] = place.status == PIXEL_TIED       ? tie
+                             : place.status == PIXEL_UNJUDGED ? unjudged
+                             : place.status == PIXEL_WRONG
                                  ? palette[place.error]
                                  : grey((right.r + right.g + right.b) / 12);
     }
@@ -112,20 +153,20 @@ static void view_error(const Survey *survey, Image *picture, Legend *legend)
     add_key(legend, palette[GLARING / 2], message("%d", GLARING / 2));
     add_key(legend, palette[GLARING], message("%d or more", GLARING));
     add_key(legend, tie, message("depth tie"));
-    if (survey->unexplained_pixels > 0)
+    if (map->any_unjudged)
         add_key(legend, unjudged, message("not judged"));
 }
 
-void view_of_survey(View view, const Survey *survey, Image *picture, Legend *legend)
+void view_of_map(View view, const PixelMap *map, Image *picture, Legend *legend)
 {
-    image_reshape(picture, survey->exact.width, survey->exact.height);
+    image_reshape(picture, map->exact.width, map->exact.height);
     if (view != VIEW_EXACT) {
         (view == VIEW_DEPTH    ? view_depth
          : view == VIEW_LAYERS ? view_layers
-                               : view_error)(survey, picture, legend);
+                               : view_error)(map, picture, legend);
         return;
     }
-    memcpy(picture->pixels, survey->exact.pixels, (size_t)survey->pixels * sizeof(Pixel));
+    memcpy(picture->pixels, map->exact.pixels, (size_t)pixels_of(map) * sizeof(Pixel));
     *legend = (Legend){.about = "What the frame should be: at every pixel, the same fragments "
                                 "blended far to near."};
 }

@@ -1,7 +1,7 @@
 /* False-colour pictures of a frame. None tells things apart by red against green. */
 #pragma once
 
-#include "inspector/explain/survey.h"
+#include "inspector/rules/survey.h"
 
 typedef enum { VIEW_COLOR, VIEW_ALPHA, VIEW_DEPTH, VIEW_LAYERS, VIEW_EXACT, VIEW_ERROR } View;
 
@@ -27,5 +27,17 @@ typedef struct {
 /* Turns a picture read from the frame's target into the view. */
 void view_alpha(Image *picture, Legend *legend);
 
-/* The other views. */
-void view_of_survey(View view, const Survey *survey, Image *picture, Legend *legend);
+/* What the other views need of a survey. It outlasts the capture. */
+typedef struct {
+    Image exact; /* as the user would see it */
+    Surveyed *places;
+    int max_layers;
+    bool any_unjudged, depth_is_reversed;
+} PixelMap;
+
+/* Stretched to this size. */
+PixelMap pixel_map_of(const Script *script, const Survey *survey, int width, int height,
+                      bool over_page);
+void pixel_map_free(PixelMap *map);
+
+void view_of_map(View view, const PixelMap *map, Image *picture, Legend *legend);

@@ -67,8 +67,7 @@ static bool time_work(Work work, const Options *options, Renderer *renderer, Tim
 bool bench(const Options *options, Renderer *renderer, Message *error)
 {
     double start = system_seconds();
-    bool prepared =
-        renderer_recording(renderer) || renderer_drawing(renderer, &(Drawing){0}, error);
+    bool prepared = !renderer->source->is_live || renderer_drawing(renderer, &(Drawing){0}, error);
     double prepare_ms = (system_seconds() - start) * 1000;
 
     Timing frame, probe = {0}, report = {0};

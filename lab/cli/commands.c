@@ -30,9 +30,8 @@ static bool show_calls(const Options *options, Renderer *renderer, Message *erro
     if (options->json)
         print_calls_json(&calls, min_int(calls.draws, renderer->settings->draws), readout.text);
     else
-        print_calls(&calls, renderer_recording(renderer)
-                                ? ""
-                                : readout.text); /* its advice is among them */
+        print_calls(&calls, renderer->source->is_live ? readout.text
+                                                      : ""); /* a capture's is among its calls */
     calls_free(&calls);
     return true;
 }
@@ -43,8 +42,7 @@ static bool show_probe(const Options *options, Renderer *renderer, Message *erro
     Snapshot own = compose_enter_side(renderer, options->probe_x);
     bool done = study_pixel(&probe, renderer, options->probe_x, options->probe_y, error);
     if (done)
-        (options->json ? print_probe_json : print_probe)(&probe,
-                                                         renderer->settings->page != PAGE_OFF);
+        (options->json ? print_probe_json : print_probe)(&probe);
     compose_leave_side(renderer, &own);
     probe_free(&probe);
     return done;
@@ -58,8 +56,10 @@ static bool show_report(const Options *options, Renderer *renderer, Message *err
     while ((progress = study_advance(&study, renderer, system_seconds() + PROGRESS_SECONDS,
                                      error)) == STUDY_WORKING) {
         slow = true;
-        fprintf(stderr, "\rreading fragments: %3.0f%%",
-                study.judged.finished ? 100 : 100 * study.judged.share_done);
+        if (renderer->source->is_live && !study.judged.finished)
+            fprintf(stderr, "\rreading fragments: %3.0f%%", 100 * study.judged.share_done);
+        else
+            fputs("\rjudging the frame, and trying fixes", stderr);
     }
     if (slow)
         fputc('\n', stderr);

@@ -1,6 +1,6 @@
 #include "lab/cli/pictures.h"
 
-#include "inspector/explain/blend.h"
+#include "inspector/simulate/blend.h"
 #include "lab/import/import.h"
 #include "lab/panel/contents.h"
 #include "lab/panel/painter.h"

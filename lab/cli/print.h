@@ -6,9 +6,9 @@
 #include "inspector/explain/report.h"
 
 void print_calls(const CallList *calls, const char *readout);
-void print_probe(const Probe *probe, bool page_shown);
+void print_probe(const Probe *probe);
 void print_report(const Report *report, Syntax syntax);
 
 void print_calls_json(const CallList *calls, int draws, const char *readout);
-void print_probe_json(const Probe *probe, bool page_shown);
+void print_probe_json(const Probe *probe);
 void print_report_json(const Report *report, Syntax syntax);

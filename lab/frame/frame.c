@@ -1,20 +1,13 @@
-/* blendlab-frame: the lab with someone's captured frame in place of a demo's. The renderer shows
- * the capture and reads these controls; nothing is drawn here. */
+/* blendlab-frame: the lab with someone's captured frame in place of a demo's.
+ * lab/render/capture_source.c shows the capture and reads these controls; nothing is drawn here. */
 #include "demo.h"
-#include "inspector/explain/recording.h"
+#include "inspector/explain/what_if.h"
 
 static WhatIf what_if;
+static int pass = ALL;
 
 static void setup(void)
 {
-}
-
-static const char *prepare(int width, int height)
-{
-    (void)width, (void)height;
-    return gl_features.api == GL_API_WEB ? "there is no capture yet: drop a saved one here"
-                                         : "there is no capture yet: drop one here, or give "
-                                           "--capture FILE; tools/inspect makes them";
 }
 
 static const Choice on_first[] = {
@@ -24,6 +17,7 @@ static const Choice off_first[] = {
 
 /* Each key's first press tries the usual cure. */
 static const Control controls[] = {
+    {"fix", 'T', "Show the frame with the report's fixes applied", TOGGLE(&what_if.fix)},
     {"blend", 'B', "What if the see-through draws were blended, or not",
      CHOICE(&what_if.blend, on_first)},
     {"depth-test", 'D', "What if they were depth-tested, or not",
@@ -32,24 +26,24 @@ static const Control controls[] = {
      CHOICE(&what_if.depth_write, off_first)},
     {"sort", 'O', "What if they came last, far to near (off: near to far)",
      CHOICE(&what_if.sort, on_first)},
+    {"pass", 0, "Show one pass, counted from 1, in place of the screen",
+     INTEGER_OR_ALL(&pass, 1, 8 * MAX_CAPTURE_DRAWS, 1)},
     {"capture", 0, "The saved frame to show", .kind = CONTROL_CAPTURE},
 };
 
 static const Step steps[] = {
-    {"Your own frame, as it was drawn. A right click explains any pixel. B, D, W and O redo the "
-     "frame with one change to its glass: whatever is see-through.",
+    {"This is your frame, as it was drawn. T shows it with the fix, and a right click explains any "
+     "pixel.",
      ""},
-    {"The usual cure: glass last, far to near, tested against depth but writing none. The calls to "
-     "add are marked.",
-     "blend=on depth-test=on depth-write=off sort=on"},
+    {"This is your frame with the report's fixes applied. T shows it as it was drawn.", "fix=on"},
 };
 
 const Demo demo = {
     .title = "A frame of your own program, explained",
     .camera = {.fov = 45, .distance = 3},
     .measured = true,
+    .lab_defaults = "page=own",
     CONTROLS(controls),
     STEPS(steps),
     .setup = setup,
-    .prepare = prepare,
 };

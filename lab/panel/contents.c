@@ -32,16 +32,22 @@ static Message shown_value(const Viewer *viewer, const Control *control)
     return value_text(control);
 }
 
+static float slider_end(const Viewer *viewer, const Control *control)
+{
+    const Recording *recording = viewer->renderer->inputs.recording;
+    if (recording && strcmp(control->name, "pass") == 0)
+        return (float)arrlen(recording->simulation.scripts) + 1; /* the end means "all" */
+    return control->flags & IS_DRAWS ? (float)viewer->calls.draws : control->max;
+}
+
 static void add_row(Items *items, const Viewer *viewer, const char *name)
 {
     const Control *control = control_named(viewer->settings, name);
     Message reason = {""};
     control_can_act(viewer->settings, control, &reason);
-    items_add_with_detail(
-        items,
-        (Item){ITEM_ROW, .control = control,
-               .most = control->flags & IS_DRAWS ? (float)viewer->calls.draws : control->max},
-        shown_value(viewer, control).text, reason.text);
+    items_add_with_detail(items,
+                          (Item){ITEM_ROW, .control = control, .most = slider_end(viewer, control)},
+                          shown_value(viewer, control).text, reason.text);
 }
 
 static void describe_help(Items *items, const Viewer *viewer)
@@ -113,7 +119,7 @@ static void describe_lesson(Items *items, const Viewer *viewer)
 {
     const Settings *settings = viewer->settings;
     bool probing = viewer->pacer.probe_mode != PROBE_CLOSED,
-         recorded = renderer_recording(viewer->renderer);
+         recorded = !viewer->renderer->source->is_live;
     add_row(items, viewer, "step");
     describe_problems(items, viewer);
     if (probing)

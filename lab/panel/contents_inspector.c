@@ -1,7 +1,7 @@
 #include "lab/panel/contents_inspector.h"
 
 #include "inspector/explain/probe_words.h"
-#include "inspector/explain/report.h"
+#include "inspector/explain/report_words.h"
 
 #include <stb_ds.h>
 
@@ -11,18 +11,18 @@ static void describe_verdict(Items *items, const Viewer *viewer)
 {
     const Pacer *pacer = &viewer->pacer;
     const Probe *probe = &pacer->probe;
-    bool wrong = probe->standing == PIXEL_WRONG;
+    bool wrong = probe->status == PIXEL_WRONG;
     items_add(items, (Item){ITEM_MAGNIFIER, .apart = true, .pixels = pacer->magnifier}, "");
     items_add(items, TEXT(wrong ? TONE_WARNING : TONE_PLAIN, SIZE_ROW, .indented = true),
               message("Pixel %d,%d %s", probe->x, probe->y, probe_judgement(probe).text).text);
-    items_add(items, SWATCH(probe->final, .indented = true),
+    items_add(items, SWATCH(pixel_from_color(probe->final), .indented = true),
               message("final %s", color_words(probe->final).text).text);
-    if (probe->standing != PIXEL_UNEXPLAINED)
-        items_add(items, SWATCH(probe->exact, .indented = true),
+    if (probe->status != PIXEL_UNJUDGED)
+        items_add(items, SWATCH(pixel_from_color(probe->exact), .indented = true),
                   message("exact %s", color_words(probe->exact).text).text);
     if (probe->screen_differs)
         items_add(items, TEXT(.indented = true), probe_screen_words(probe).text);
-    if (viewer->settings->page != PAGE_OFF)
+    if (probe->is_over_page)
         items_add(items, TEXT(.indented = true), probe_page_words(probe).text);
 
     const char *state = pacer->probe_mode == PROBE_PINNED
@@ -37,23 +37,26 @@ static void describe_verdict(Items *items, const Viewer *viewer)
 /* The number is the slice's; 0 for a fragment that never reached the depth test. */
 static void describe_fragment(Items *items, const ProbedFragment *fragment, int number)
 {
-    Verdict verdict = fragment->verdict;
-    bool drawn = verdict == VERDICT_BLENDED || verdict == VERDICT_REPLACED;
+    Fate fate = fragment->fate;
+    bool drawn = fate == FATE_DRAWN;
     items_add(
-        items, SWATCH(fragment->source, .tone = drawn ? TONE_PLAIN : TONE_DIM, .apart = true),
+        items,
+        SWATCH(pixel_from_color(fragment->source), .tone = drawn ? TONE_PLAIN : TONE_DIM,
+               .apart = true),
         message("%s%s", number ? message("%d: ", number).text : "", fragment_origin(fragment).text)
             .text);
-    if (verdict != VERDICT_CULLED)
+    if (fate != FATE_CULLED)
         items_add(items, TEXT(TONE_DIM, SIZE_TINY, .indented = true),
                   fragment_place(fragment).text);
-    items_add(items,
-              TEXT(verdict == VERDICT_DEPTH_FAILED ? TONE_WARNING : TONE_DIM, SIZE_TINY,
-                   .indented = true),
-              message("%s (%s)", verdict_name(verdict), fragment_reason(fragment).text).text);
-    if (verdict == VERDICT_BLENDED)
+    items_add(
+        items,
+        TEXT(fate == FATE_DEPTH_FAILED || fate == FATE_STENCIL_FAILED ? TONE_WARNING : TONE_DIM,
+             SIZE_TINY, .indented = true),
+        message("%s (%s)", fate_name(fragment), fragment_reason(fragment).text).text);
+    if (drawn && fragment->blend.enabled)
         items_add(items, TEXT(.indented = true), fragment_sum(fragment).text);
     if (drawn)
-        items_add(items, SWATCH(fragment->after, .indented = true),
+        items_add(items, SWATCH(pixel_from_color(fragment->after), .indented = true),
                   message("= %s", color_words(fragment->after).text).text);
 }
 
@@ -78,7 +81,8 @@ void describe_probe(Items *items, const Viewer *viewer)
     }
     if (probe->offscreen_draws > 0)
         items_add(items, TEXT(TONE_WARNING, .apart = true), probe_caveat(probe).text);
-    items_add(items, SWATCH(probe->clear, .apart = true), probe_start_words(probe).text);
+    items_add(items, SWATCH(pixel_from_color(probe->clear), .apart = true),
+              probe_start_words(probe).text);
 
     int count = (int)arrlen(probe->fragments), first = max_int(0, count - FRAGMENTS_SHOWN);
     if (count == 0)
@@ -89,7 +93,7 @@ void describe_probe(Items *items, const Viewer *viewer)
             message("The last %d of %d fragments; --probe prints them all.", FRAGMENTS_SHOWN, count)
                 .text);
     for (int i = 0, number = 0; i < count; i++) {
-        bool tested = probe->fragments[i].verdict < VERDICT_DISCARDED;
+        bool tested = probe->fragments[i].fate <= FATE_STENCIL_FAILED;
         number += tested;
         if (i >= first)
             describe_fragment(items, &probe->fragments[i], tested ? number : 0);
@@ -115,15 +119,28 @@ static const char *why_behind(const Viewer *viewer)
                                               : "Measured once the scene rests.";
 }
 
-static void describe_findings(Items *items, const Viewer *viewer, const Finding *findings,
-                              Tone tone, const char *prefix)
+static void describe_fix(Items *items, const FixWords *fix, Syntax syntax)
 {
+    items_add(items, TEXT(TONE_PLAIN), fix_summary(fix).text);
+    for (const char *line = fix->code[syntax].text; *line; line += *line == '\n') {
+        int length = (int)strcspn(line, "\n");
+        items_add(items, TEXT(line[0] == '/' ? TONE_DIM : TONE_ACCENT),
+                  message("%.*s", length, line).text);
+        line += length;
+    }
+}
+
+static void describe_findings(Items *items, const Viewer *viewer, const Finding *list, Tone tone,
+                              const char *prefix)
+{
+    const Report *report = &viewer->pacer.study.report;
     Syntax syntax = viewer->settings->syntax;
-    for (int i = 0; i < arrlen(findings); i++) {
-        items_add(
-            items, TEXT(tone, SIZE_ROW, .apart = true),
-            message("%s%s", prefix, respelled(finding_title(&findings[i]).text, syntax).text).text);
-        items_add(items, TEXT(TONE_DIM), respelled(findings[i].advice.text, syntax).text);
+    for (int i = 0; i < arrlen(list); i++) {
+        items_add(items, TEXT(tone, SIZE_ROW, .apart = true),
+                  message("%s%s", prefix, finding_title(report, &list[i], syntax).text).text);
+        items_add(items, TEXT(TONE_DIM), respelled(list[i].text.text, syntax).text);
+        if (list[i].fix.number && !repeats_fix(list, i))
+            describe_fix(items, &list[i].fix, syntax);
     }
 }
 
@@ -143,10 +160,14 @@ void describe_report(Items *items, const Viewer *viewer)
         return;
 
     const Report *report = &pacer->study.report;
+    items_add(items, TEXT(current ? TONE_PLAIN : TONE_DIM, SIZE_ROW), report_verdict(report).text);
     items_add(items, TEXT(current ? TONE_PLAIN : TONE_DIM, SIZE_ROW), report_headline(report).text);
     items_add(items, TEXT(TONE_DIM), report_details(report).text);
     describe_findings(items, viewer, report->findings, current ? TONE_WARNING : TONE_DIM, "");
     describe_findings(items, viewer, report->hints, current ? TONE_ACCENT : TONE_DIM, "hint: ");
+    describe_findings(items, viewer, report->notes, TONE_DIM, "note: ");
+    for (int i = 0; i < arrlen(report->passes) && arrlen(report->passes) > 1; i++)
+        items_add(items, TEXT(TONE_DIM, .apart = i == 0), pass_words(report, i).text);
     const char *notes[] = {report->unexplained.text, report->note.text};
     for (int i = 0; i < COUNT(notes); i++)
         if (notes[i][0])

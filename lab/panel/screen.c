@@ -63,7 +63,7 @@ bool screen_draw(Screen *screen, GLuint framebuffer)
     if (!screen->stale && !viewer->new_picture && !viewer->new_words)
         return false;
 
-    if (renderer_recording(viewer->renderer)) {
+    if (!viewer->renderer->source->is_live) {
         gl_state_reset(framebuffer, layout_for_gl(layout, layout->picture));
         clear_box(layout_for_gl(layout, layout->picture), (Pixel){60, 62, 70, 255});
     }

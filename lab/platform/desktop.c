@@ -197,7 +197,7 @@ static void on_refresh(GLFWwindow *handle)
 /* --size is in pixels; the default grows with the display's scale. */
 static Rect size_in_pixels(const Lab *lab, float scale)
 {
-    bool recorded = renderer_recording(&lab->renderer) && !lab->options.size_given;
+    bool recorded = !lab->renderer.source->is_live && !lab->options.size_given;
     float grown = lab->options.size_given || recorded ? 1 : scale;
     int width = (int)lroundf((float)(recorded ? lab->renderer.width : lab->options.width) * grown);
     int height = (int)lroundf(

@@ -12,8 +12,10 @@ int lab_configure(Lab *lab, int count, const char *const *arguments, Message *er
         return EXIT_FAILURE;
     if (!options_parse(&lab->options, &lab->settings, count, arguments, error))
         return EXIT_WRONG_CALL;
-    lab->renderer = (Renderer){&lab->settings, lab->options.width, lab->options.height,
-                               .shaders.folder = lab->options.shaders};
+    lab->renderer =
+        (Renderer){&lab->settings, lab->options.width, lab->options.height,
+                   .source = settings_take_capture(&lab->settings) ? &capture_source : &demo_source,
+                   .shaders.folder = lab->options.shaders};
     return EXIT_SUCCESS;
 }
 
@@ -33,7 +35,7 @@ bool lab_load(Lab *lab, Message *error)
         image_free(&expected);
     }
     renderer_resize(&lab->renderer, lab->options.width, lab->options.height);
-    if (inputs->recording.capture.from_web && !lab->options.syntax_given)
+    if (inputs_are_from_web(inputs) && !lab->options.syntax_given)
         lab->settings.syntax = SYNTAX_JS;
     if (inputs->note.text[0])
         print_failure(inputs->note.text);

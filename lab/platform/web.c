@@ -300,7 +300,7 @@ FOR_PAGE void web_drop(void)
 {
     input_drop(&lab.viewer, (int)arrlen(arguments), arguments);
     forget_arguments();
-    if (lab.renderer.inputs.recording.capture.from_web)
+    if (inputs_are_from_web(&lab.renderer.inputs))
         lab.settings.syntax = SYNTAX_JS;
 }
 

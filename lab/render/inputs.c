@@ -1,5 +1,6 @@
 #include "lab/render/inputs.h"
 
+#include "inspector/capture/capture_file.h"
 #include "lab/import/import.h"
 #include "lab/system/file.h"
 #include "lab/system/system.h"
@@ -49,19 +50,25 @@ static bool read_model(Inputs *inputs, const Settings *settings, const char *pat
     return true;
 }
 
-static bool read_capture(Inputs *inputs, const char *path, Message *error)
+static bool read_capture(Inputs *inputs, const Settings *settings, const char *path, Message *error)
 {
     Bytes file;
-    Recording recording = {0};
-    if (!file_read(path, &file, error))
+    if (!file_read_up_to(path, MAX_CAPTURE_FILE_MEGABYTES, &file, error))
         return false;
-    bool opened = recording_open(&recording, file, error);
+    Recording *recording = recording_open(file, error);
     file_free(file);
-    if (opened) {
-        recording_free(&inputs->recording);
-        inputs->recording = recording;
-    }
-    return opened;
+    if (!recording)
+        return false;
+    if (inputs->recording) /* the old one's pass means nothing in this one */
+        *control_named(settings, "pass")->integer = ALL;
+    recording_free(inputs->recording);
+    inputs->recording = recording;
+    return true;
+}
+
+bool inputs_are_from_web(const Inputs *inputs)
+{
+    return inputs->recording && inputs->recording->capture.source == FROM_WEBGL;
 }
 
 static bool read_file(Inputs *inputs, const Settings *settings, const Control *control,
@@ -69,7 +76,7 @@ static bool read_file(Inputs *inputs, const Settings *settings, const Control *c
 {
     bool is_model = control->kind == CONTROL_MODEL;
     if (is_model                           ? !read_model(inputs, settings, path, asset, error)
-        : control->kind == CONTROL_CAPTURE ? path && !read_capture(inputs, path, error)
+        : control->kind == CONTROL_CAPTURE ? path && !read_capture(inputs, settings, path, error)
                                            : path && !import_image(path, &asset->image, error))
         return fail(error, "%s: %s", printable(NAME(path)).text, error->text);
     if (path)

@@ -12,8 +12,8 @@ typedef struct {
 
 typedef struct {
     Input of_control[MAX_CONTROLS];
-    unsigned revision; /* rises whenever a file is loaded */
-    Recording recording;
+    unsigned revision;    /* rises whenever a file is loaded */
+    Recording *recording; /* or NULL */
     Image model_texture;
     Message *model_files; /* an stb_ds array: those that the model names */
     Message note;         /* what the last model left out */
@@ -22,6 +22,9 @@ typedef struct {
 /* Reads what the settings name, or else the built-in assets. Needs no GL, so a bad file fails
  * early. */
 bool inputs_load(Inputs *inputs, Settings *settings, Message *error);
+
+/* Whether there is a capture, and it is of a web page. */
+bool inputs_are_from_web(const Inputs *inputs);
 
 /* Whether this is one of the files that were read. */
 bool inputs_include(const Inputs *inputs, const Settings *settings, const char *path);

@@ -27,7 +27,7 @@ static GLuint use(GLuint *program, const char *fragment_file)
 void present_picture(Presenter *presenter, const Settings *settings, GLuint framebuffer, Rect area,
                      GLuint texture)
 {
-    if (settings->page == PAGE_OFF) {
+    if (!settings_choose_page(settings)) {
         use(&presenter->plain_program, "present.frag");
     } else {
         GLuint program = use(&presenter->page_program, "page.frag");

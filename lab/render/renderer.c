@@ -32,36 +32,17 @@ void renderer_start(Renderer *r)
     renderer_reload_shaders(r);
 }
 
-const Recording *renderer_recording(const Renderer *r)
-{
-    return r->inputs.recording.scene ? &r->inputs.recording : NULL;
-}
-
-static unsigned choice_of(const Settings *settings, const char *name)
-{
-    return *control_named(settings, name)->choice;
-}
-
-WhatIf renderer_what_if(const Renderer *r)
-{
-    const Settings *s = r->settings;
-    return (WhatIf){choice_of(s, "blend"), choice_of(s, "depth-test"), choice_of(s, "depth-write"),
-                    choice_of(s, "sort"), s->draws};
-}
-
 void renderer_resize(Renderer *r, int width, int height)
 {
-    const Recording *recording = renderer_recording(r);
-    r->width = recording ? recording->scene->width : width;
-    r->height = recording ? recording->scene->height : height;
+    r->width = width;
+    r->height = height;
+    if (r->source->fit)
+        r->source->fit(r, &r->width, &r->height);
 }
 
 Message renderer_readout(const Renderer *r)
 {
-    const Recording *recording = renderer_recording(r);
-    if (recording)
-        return recording_advice(recording, renderer_what_if(r), r->settings->syntax);
-    return demo.readout ? demo.readout() : (Message){""};
+    return r->source->readout(r);
 }
 
 bool renderer_reload_shaders(Renderer *r)
@@ -74,11 +55,12 @@ bool renderer_reload_shaders(Renderer *r)
 Moment renderer_moment(const Renderer *r)
 {
     const Settings *s = r->settings;
-    Moment now = {{.width = r->width, r->height, s->draws, r->inputs.revision, r->shader_revision},
-                  s->camera.yaw,
-                  s->camera.pitch,
-                  s->camera.distance,
-                  s->time};
+    Moment now = {
+        {.width = r->width, r->height, s->draws, r->inputs.revision, r->shader_revision, s->page},
+        s->camera.yaw,
+        s->camera.pitch,
+        s->camera.distance,
+        s->time};
     for (int i = 0; i < demo.control_count; i++)
         now.subject.values[i] = value_get(&s->controls[i]);
     return now;
@@ -110,7 +92,7 @@ static void draw_plainly(void *context, const Frame *frame)
     settings_restore(settings, &chosen);
 }
 
-static bool make_drawing(Renderer *r, Drawing *drawing, int samples, Message *error)
+bool renderer_sampled_drawing(Renderer *r, Drawing *drawing, int samples, Message *error)
 {
     int width = r->width * samples, height = r->height * samples;
     Moment now = renderer_moment(r);
@@ -133,7 +115,7 @@ static bool make_drawing(Renderer *r, Drawing *drawing, int samples, Message *er
 
 bool renderer_drawing(Renderer *r, Drawing *drawing, Message *error)
 {
-    return make_drawing(r, drawing, 1, error);
+    return renderer_sampled_drawing(r, drawing, 1, error);
 }
 
 const Drawing *renderer_plain_drawing(Renderer *r, const Drawing *drawing, Drawing *storage)
@@ -165,40 +147,14 @@ const Target *renderer_spare_target(Renderer *r, Message *error)
     return size_target(r, &r->spare_target, 1, TARGET_DEPTH, error) ? &r->spare_target : NULL;
 }
 
-static void draw_recording(Renderer *r, const Target *target, CallList *calls)
-{
-    const Recording *recording = renderer_recording(r);
-    WhatIf what_if = renderer_what_if(r);
-    const Image *picture = &recording->scene->after;
-    if (what_if_changes_frame(recording, what_if)) {
-        Pass redone = recording_redo(recording, what_if);
-        pass_rebuild(&redone, &r->view);
-        arrfree(redone.events);
-        picture = &r->view;
-    }
-    glActiveTexture(GL_TEXTURE0);
-    glBindTexture(GL_TEXTURE_2D, target->color);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, r->width, r->height, GL_RGBA, GL_UNSIGNED_BYTE,
-                    picture->pixels);
-    if (calls)
-        recording_calls(recording, what_if, calls);
-}
-
 static bool draw_into(Renderer *r, Target *target, int samples, CallList *calls, Message *error)
 {
-    Drawing drawing;
     if (!size_target(r, target, samples, TARGET_DEPTH, error))
         return false;
     if (calls)
         calls->syntax = r->settings->syntax;
-    if (renderer_recording(r))
-        draw_recording(r, target, calls);
-    else if (!make_drawing(r, &drawing, samples, error))
+    if (!r->source->draw(r, target, samples, calls, error))
         return false;
-    else if (calls)
-        calls_of_drawing(calls, &drawing, target);
-    else
-        drawing_draw(&drawing, target);
     if (target == &r->frame_target)
         r->frame_target_moment = renderer_moment(r);
     return true;
@@ -206,7 +162,7 @@ static bool draw_into(Renderer *r, Target *target, int samples, CallList *calls,
 
 bool renderer_draw(Renderer *r, CallList *calls, Message *error)
 {
-    bool antialias = settings_antialiased(r->settings) && !renderer_recording(r);
+    bool antialias = settings_antialiased(r->settings) && r->source->is_live;
     Target *target = antialias ? &r->antialiased_target : &r->frame_target;
     r->last_drawn = target;
     return draw_into(r, target, antialias ? 2 : 1, calls, error);
@@ -222,14 +178,14 @@ bool renderer_bind_frame(Renderer *r, Message *error)
     return true;
 }
 
-GLuint renderer_picture(Renderer *r, const Survey *survey, Legend *legend, Message *error)
+GLuint renderer_picture(Renderer *r, const PixelMap *map, Legend *legend, Message *error)
 {
     View view = r->settings->view;
     *legend = (Legend){0};
-    if (view == VIEW_COLOR || (view_needs_survey(view) && !survey))
+    if (view == VIEW_COLOR || (view_needs_survey(view) && !map))
         return r->last_drawn->color;
     if (view_needs_survey(view)) {
-        view_of_survey(view, survey, &r->view, legend);
+        view_of_map(view, map, &r->view, legend);
     } else if (renderer_bind_frame(r, error)) {
         read_pixels((Rect){0, 0, r->width, r->height}, &r->view);
         view_alpha(&r->view, legend);

@@ -4,13 +4,14 @@
 #include "lab/import/live_shaders.h"
 #include "lab/render/inputs.h"
 #include "lab/render/present.h"
+#include "lab/render/source.h"
 
 /* All that a frame depends on: two with equal moments have the same pixels. */
 typedef struct {
     struct {
         Value values[MAX_CONTROLS]; /* of the demo's own controls */
         int width, height, draws;
-        unsigned files, shaders;
+        unsigned files, shaders, page;
     } subject;
     float yaw, pitch, distance, time;
 } Moment;
@@ -20,9 +21,10 @@ bool moment_equal(const Moment *a, const Moment *b);
 /* Whether at most the camera and the clock differ. */
 bool moment_same_subject(const Moment *a, const Moment *b);
 
-typedef struct {
+typedef struct Renderer {
     Settings *settings;
     int width, height; /* of the picture */
+    const FrameSource *source;
     Inputs inputs;
     LiveShaders shaders;
     unsigned shader_revision;
@@ -55,10 +57,6 @@ bool renderer_reload_shaders(Renderer *r);
 /* A capture keeps its own size. */
 void renderer_resize(Renderer *r, int width, int height);
 
-/* The capture that blendlab-frame shows in place of a demo's frame, or NULL; and its controls. */
-const Recording *renderer_recording(const Renderer *r);
-WhatIf renderer_what_if(const Renderer *r);
-
 /* A few lines about the frame just drawn. */
 Message renderer_readout(const Renderer *r);
 
@@ -66,6 +64,9 @@ Moment renderer_moment(const Renderer *r);
 
 /* The current frame, at one sample a pixel. Fails if the demo cannot draw with these settings. */
 bool renderer_drawing(Renderer *r, Drawing *drawing, Message *error);
+
+/* Likewise, with this many samples a side for each pixel. */
+bool renderer_sampled_drawing(Renderer *r, Drawing *drawing, int samples, Message *error);
 
 /* The same geometry as the demo's plain settings draw it, or NULL if the frame is plain itself. */
 const Drawing *renderer_plain_drawing(Renderer *r, const Drawing *drawing, Drawing *storage);
@@ -80,8 +81,8 @@ const Target *renderer_spare_target(Renderer *r, Message *error);
 bool renderer_bind_frame(Renderer *r, Message *error);
 
 /* The texture to show for the current view, after renderer_draw; 0 on failure. The views that need
- * a survey show the frame itself while that is NULL. */
-GLuint renderer_picture(Renderer *r, const Survey *survey, Legend *legend, Message *error);
+ * a map show the frame itself while that is NULL. */
+GLuint renderer_picture(Renderer *r, const PixelMap *map, Legend *legend, Message *error);
 
 /* Gives a target with no depth the picture's size. */
 bool renderer_fit_target(Renderer *r, Target *target, Message *error);

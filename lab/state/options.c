@@ -171,7 +171,7 @@ bool options_parse(Options *o, Settings *settings, int count, const char *const 
     settings_restore(settings, &settings->steps[settings->step - 1]);
     set_all(o, settings, count, arguments, error);
 
-    if (o->probe && !control_named(settings, "capture") &&
+    if (o->probe && !settings_take_capture(settings) &&
         (o->probe_x >= o->width || o->probe_y >= o->height))
         return fail(error, "--probe: %d,%d is outside the picture, which ends at %d,%d", o->probe_x,
                     o->probe_y, o->width - 1, o->height - 1);

@@ -6,6 +6,9 @@
 static const Choice pages[] = {
     {"off", PAGE_OFF}, {"white", PAGE_WHITE}, {"checker", PAGE_CHECKER}, {0}};
 
+static const Choice pages_of_capture[] = {
+    {"own", PAGE_OWN}, {"off", PAGE_OFF}, {"white", PAGE_WHITE}, {"checker", PAGE_CHECKER}, {0}};
+
 static const Choice views[] = {
     {"color", VIEW_COLOR},
     {"alpha", VIEW_ALPHA},
@@ -69,7 +72,8 @@ static bool add_lab_controls(Settings *s, Message *error)
         {"view", 'V', "What the picture shows", CHOICE(&s->view, views), .flags = KEEPS_STEP_WHOLE},
         {"draws", 0, "Stop the frame after this many draws (J, K)",
          INTEGER_OR_ALL(&s->draws, 0, 1e7f, 1), .flags = IS_DRAWS},
-        {"page", 0, "Show the picture as a browser would, over this page", CHOICE(&s->page, pages)},
+        {"page", 0, "Show the picture as a browser would, over this page",
+         CHOICE(&s->page, settings_take_capture(s) ? pages_of_capture : pages)},
         {"antialias", 0, "Smooth edges with 2x2 samples a pixel", TOGGLE(&s->antialias),
          .needs = "view=color", .flags = OUTLASTS_STEPS},
         {"measure", 0, "Show the frame's time and its wrong pixels in the panel",
@@ -231,6 +235,16 @@ bool settings_playing(const Settings *settings)
 bool settings_antialiased(const Settings *settings)
 {
     return settings->antialias && settings->view == VIEW_COLOR;
+}
+
+bool settings_choose_page(const Settings *settings)
+{
+    return settings->page == PAGE_WHITE || settings->page == PAGE_CHECKER;
+}
+
+bool settings_take_capture(const Settings *settings)
+{
+    return control_named(settings, "capture");
 }
 
 bool control_can_act(const Settings *settings, const Control *control, Message *reason)

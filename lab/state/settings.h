@@ -7,7 +7,8 @@
 #include "lab/state/values.h"
 #include "run.h"
 
-typedef enum { PAGE_OFF, PAGE_WHITE, PAGE_CHECKER } Page;
+/* Only a capture has a page of its own. */
+typedef enum { PAGE_OFF, PAGE_WHITE, PAGE_CHECKER, PAGE_OWN } Page;
 
 /* A Control's flags. */
 enum {
@@ -91,6 +92,12 @@ bool settings_differ_from_step(const Settings *settings);
 /* Whether the clock runs, and whether the picture shown has 2x2 samples a pixel. */
 bool settings_playing(const Settings *settings);
 bool settings_antialiased(const Settings *settings);
+
+/* Whether the picture is shown over a page of the lab's. */
+bool settings_choose_page(const Settings *settings);
+
+/* Whether this is blendlab-frame, which shows a capture in place of a demo. */
+bool settings_take_capture(const Settings *settings);
 
 /* False, with the reason, while another control keeps this one from having any effect. */
 bool control_can_act(const Settings *settings, const Control *control, Message *reason);

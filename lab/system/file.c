@@ -11,13 +11,18 @@
 
 bool file_read(const char *path, Bytes *bytes, Message *error)
 {
+    return file_read_up_to(path, MAX_FILE_MEGABYTES, bytes, error);
+}
+
+bool file_read_up_to(const char *path, int megabytes, Bytes *bytes, Message *error)
+{
     uint64_t size;
     if (!system_file_size(path, &size, error))
         return false;
     if (size == 0)
         return fail(error, "the file is empty");
-    if (size > (uint64_t)MAX_FILE_MEGABYTES << 20)
-        return fail(error, "the file is over the limit of %d MB", MAX_FILE_MEGABYTES);
+    if (size > (uint64_t)megabytes << 20)
+        return fail(error, "the file is over the limit of %d MB", megabytes);
 
     FILE *file = fopen(path, "rb");
     if (!file)

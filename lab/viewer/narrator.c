@@ -1,6 +1,6 @@
 #include "lab/viewer/narrator.h"
 
-#include "inspector/explain/blend.h"
+#include "inspector/simulate/blend.h"
 
 #include <stb_ds.h>
 #include <string.h>

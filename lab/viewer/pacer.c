@@ -24,7 +24,7 @@ bool pacer_probe_is_current(const Pacer *pacer)
 bool pacer_study_is_current(const Pacer *pacer)
 {
     return is_now(pacer, &pacer->study_moment) &&
-           (!pacer->has_study || study_survey(&pacer->study, pacer->renderer->settings->view));
+           (!pacer->has_study || study_map(&pacer->study, pacer->renderer->settings->view));
 }
 
 bool pacer_study_fits_controls(const Pacer *pacer)
@@ -164,7 +164,7 @@ PacerNews pacer_work(Pacer *pacer)
     bool timed =
         (pacer_sees_motion(pacer) ? moment_same_subject : moment_equal)(&pacer->timed_moment, &now);
     timed = timed && !(settings_playing(settings) && system_seconds() > pacer->next_timing);
-    if (settings->measure && settings->panel && !timed && !renderer_recording(pacer->renderer))
+    if (settings->measure && settings->panel && !timed && pacer->renderer->source->is_live)
         time_a_frame(pacer, &news);
     work_on_study(pacer, &news);
     return news;

@@ -94,11 +94,11 @@ static void draw_frame(Viewer *viewer)
 static void make_picture(Viewer *viewer)
 {
     Renderer *renderer = viewer->renderer;
-    const Survey *survey = study_survey(&viewer->pacer.study, viewer->settings->view);
-    bool usable = viewer->pacer.has_study && survey && survey->exact.width == renderer->width &&
-                  survey->exact.height == renderer->height;
+    const PixelMap *map = study_map(&viewer->pacer.study, viewer->settings->view);
+    bool usable = viewer->pacer.has_study && map && map->exact.width == renderer->width &&
+                  map->exact.height == renderer->height;
     viewer->picture = viewer->problem.text[0] ? 0
-                                              : renderer_picture(renderer, usable ? survey : NULL,
+                                              : renderer_picture(renderer, usable ? map : NULL,
                                                                  &viewer->legend, &viewer->problem);
     viewer->new_words |= viewer->settings->view != VIEW_COLOR; /* the legend */
     viewer->picture_stale = false;

@@ -1,7 +1,7 @@
 /* Runs the linked demo inside the test, on a context with no display. */
 #pragma once
 
-#include "inspector/explain/blend.h"
+#include "inspector/simulate/blend.h"
 #include "lab/platform/lab.h"
 #include "lab/system/file.h"
 #include "support/check.h"

@@ -1,0 +1,79 @@
+#include "inspector/rules/rule.h"
+#include "inspector/simulate/display.h"
+#include "inspector/simulate/ties.h"
+
+/* A few pixels fight wherever surfaces cross. A real fight has an area, with an edge running
+ * through it. */
+enum { LEAST_EDGE = 8 };
+enum { EARLIER_WON = 1, LATER_WON };
+
+static bool watches(const Script *script)
+{
+    return script->has_depth && script->display.fills_screen;
+}
+
+static bool notices(Trace *trace, Blame *blame)
+{
+    const Script *script = trace_script(trace);
+    const Layer *winner = trace->depth_writer;
+    if (!winner || winner - trace->layers < trace->last_cover)
+        return false;
+    for (const Layer *later = winner; later < trace->layers + trace->count; later++) {
+        const Layer *earlier = later->depth_writer;
+        if (!earlier || !later->belongs || !earlier->belongs ||
+            !tests_depth(script, action_of_layer(later)) ||
+            action_of_layer(later)->placement != PLACED_BY_DEPTH ||
+            abs((int)later->hit->depth - (int)earlier->hit->depth) > WIDEST_TIE)
+            continue;
+        vec4s if_later_wins = later->fate == FATE_DRAWN
+                                  ? later->after
+                                  : layer_apply(script, later, later->before).color;
+        if (shown_difference(script, later->before, if_later_wins) < VISIBLE_ERROR ||
+            is_behind(trace, later, earlier) || is_behind(trace, earlier, later))
+            continue;
+        blame->culprit = action_of_layer(later);
+        blame->mark = later->fate == FATE_DRAWN ? LATER_WON : EARLIER_WON;
+        blame->amount = later->distance - earlier->distance;
+        return true;
+    }
+    return false;
+}
+
+static void concludes(const Evidence *evidence, Conclusion *conclusion)
+{
+    const uint8_t *marks = evidence->tally->marks;
+    int width = evidence->script->pass->width, inside = 0, edge = 0;
+    for (int i = width; marks && i < script_pixels(evidence->script) - width; i++) {
+        const uint8_t *here = &marks[i];
+        if (!*here || !here[-1] || !here[1] || !here[-width] || !here[width])
+            continue;
+        inside++;
+        edge += *here != here[1] || *here != here[width];
+    }
+    conclusion->pixels = inside;
+    conclusion->level = edge < LEAST_EDGE                       ? LEVEL_NONE
+                        : can_be_seen(evidence->script, inside) ? LEVEL_FINDING
+                                                                : LEVEL_NOTE;
+}
+
+/* The later surface is moved towards the eye, until it wins everywhere. */
+static void mend(Script *script, Action *action, int largest_gap)
+{
+    int offset = least_tie(script->pass);
+    while (offset <= largest_gap)
+        offset *= 2;
+    action->depth_offset = 2 * offset;
+}
+
+const Rule z_fighting_rule = {
+    .kind = "z-fighting",
+    .level = LEVEL_FINDING,
+    .text = "Two surfaces are closer in depth than the test can tell, so they win by turns. A near "
+            "plane that is farther from the eye makes this less likely.",
+    .symptom = "surfaces-flicker-through-each-other",
+    .lesson = "depth",
+    .watches = watches,
+    .notices = notices,
+    .concludes = concludes,
+    .remedy = {.step = "polygon-offset", .mend = mend},
+};
