@@ -73,6 +73,7 @@ register(plain window xvfb-run -a -s "-screen 0 2400x1300x24" ${CMAKE_CURRENT_SO
     $<TARGET_FILE:upright> ${demos})
 add_subdirectory(programs)
 register(inspect window xvfb-run -a -s "-screen 0 640x480x24 -noreset" ${CMAKE_CURRENT_SOURCE_DIR}/inspect.sh ${bin})
+register(recorder window xvfb-run -a -s "-screen 0 640x480x24 -noreset" ${CMAKE_CURRENT_SOURCE_DIR}/recorder.sh ${bin})
 add_program(capture capture.c "" es)
 register(includes es ${CMAKE_CURRENT_SOURCE_DIR}/includes.sh ${bin})
 

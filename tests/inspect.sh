@@ -24,10 +24,11 @@ for api in es core; do
     done
 done
 says "" "$programs/glass-loaded" -- core multisampled
-holds '.unexplained_pixels > 0 and (.unexplained | contains("multisampled"))'
+holds '.verdict == "clean" and .unexplained_pixels == 0'
+says out-of-order "$programs/glass-loaded" -- core out-of-order multisampled
 says hidden-by-glass "$programs/glass-linked" --frame 3 --save kept.blendcap -- es hidden-by-glass
 says out-of-order "$programs/immediate"
-holds '.wrong_pixels == 100 * 50'
+holds '.wrong_pixels == 32 * 32'
 
 # What if: W and then O mend it, and the picture is then that of the mended program.
 demo frame --capture kept.blendcap --depth-write off --report --json >report.json

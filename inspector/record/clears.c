@@ -55,7 +55,7 @@ static void read_clear_buffer(CallId id, const double *arguments, Event *event)
     bool has_floats = id == CALL_ClearBufferfv || id == CALL_ClearNamedFramebufferfv;
     const GLfloat *floats = (const GLfloat *)(intptr_t)arguments[2];
     const GLint *integers = (const GLint *)(intptr_t)arguments[2];
-    if (buffer == GL_COLOR && arguments[1] == 0) {
+    if (buffer == GL_COLOR) {
         event->buffers = GL_COLOR_BUFFER_BIT;
         for (int i = 0; i < 4; i++)
             event->state.clear_color.raw[i] = has_floats ? floats[i] : (float)integers[i];
@@ -75,13 +75,18 @@ bool clears_all_colors(const Pass *pass, const Event *clear)
            clear->box.height == pass->height && writes[0] && writes[1] && writes[2] && writes[3];
 }
 
+/* We follow neither the accumulation buffer, nor the draw buffers after the first. */
+static bool clears_what_we_follow(CallId id, const double *arguments)
+{
+    return id == CALL_Clear ? (GLbitfield)arguments[0] & ALL_BUFFERS : arguments[1] == 0;
+}
+
 void record_clear(RecordedFrame *frame, const Call *call)
 {
     SavedGl saved;
     gl_save(&saved);
     const double *arguments = bind_named_framebuffers(call);
-    bool clears_nothing = call->id == CALL_Clear && !((GLbitfield)arguments[0] & ALL_BUFFERS);
-    Pass *pass = clears_nothing ? NULL : pass_for_bound_target(frame);
+    Pass *pass = clears_what_we_follow(call->id, arguments) ? pass_for_bound_target(frame) : NULL;
     if (pass) {
         Event event = event_over(frame, pass, &saved);
         if (call->id == CALL_Clear)
@@ -91,8 +96,7 @@ void record_clear(RecordedFrame *frame, const Call *call)
         frame->clear_relies_on_mask |= event.buffers & GL_DEPTH_BUFFER_BIT && !frame->mask_was_set;
         if (!clears_all_colors(pass, &event))
             pass_keep_picture_before(frame, pass);
-        if (event.buffers)
-            capture_add_event(&frame->capture, pass, event, &frame->failure);
+        capture_add_event(&frame->capture, pass, event, &frame->failure);
     }
     unbind_named_framebuffers(call, &saved);
 }

@@ -1,6 +1,6 @@
 /* A student's program, with one mistake of choice planted in it. It knows nothing of blendlab.
- * Usage: glass es|core [MISTAKE]. It is built with GL linked, with GL loaded, and with the two
- * lines. */
+ * Usage: glass es|core [MISTAKE] [multisampled]. It is built with GL linked, with GL loaded, and
+ * with the two lines. */
 #ifdef LINKED
 #include <GLES2/gl2.h>
 #else
@@ -58,19 +58,27 @@ static void set_up(bool core)
     glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, 0, 0);
     glEnableVertexAttribArray(0);
 
-    static const int white[] = {-1, -1, -1, -1};
     glGenTextures(1, &texture);
     glBindTexture(GL_TEXTURE_2D, texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 2, 2, 0, GL_RGBA, GL_UNSIGNED_BYTE, white);
+}
+
+/* White, and opaque or else fading out. The fading one is premultiplied: each channel is its alpha.
+ */
+static void upload_texture(bool fading)
+{
+    enum { SIDE = 16 };
+    GLubyte texels[SIDE * SIDE][4];
+    for (int i = 0; i < SIDE * SIDE; i++)
+        memset(texels[i], fading ? i : 255, sizeof texels[i]);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, SIDE, SIDE, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
     if (!planted("black-texture"))
         glGenerateMipmap(GL_TEXTURE_2D);
 }
 
 static void square(float x, float depth, float tilt, float r, float g, float b, float alpha)
 {
-    float factor = planted("alpha-applied-twice") ? alpha : 1;
     glUniform4f(glGetUniformLocation(program, "place"), x, 0, depth, tilt);
-    glUniform4f(glGetUniformLocation(program, "color"), r * factor, g * factor, b * factor, alpha);
+    glUniform4f(glGetUniformLocation(program, "color"), r, g, b, alpha);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, planted("nothing-drawn") ? 0 : 4);
 }
 
@@ -80,6 +88,7 @@ static void draw(void)
     glClear(GL_COLOR_BUFFER_BIT | (planted("not-cleared") ? 0 : GL_DEPTH_BUFFER_BIT));
     glEnable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
+    upload_texture(false);
     square(-0.4f, planted("over-solid") ? -0.9f : 0.9f, 0, 0, 1, 0, 1);
     if (planted("z-fighting"))
         square(-0.4f, 0.9f, 1e-6f, 1, 1, 0, 1);
@@ -97,11 +106,15 @@ static void draw(void)
         glEnable(GL_ALPHA);
     glDepthMask(planted("hidden-by-glass"));
     bool near_first = planted("hidden-by-glass") || planted("out-of-order");
+    if (planted("alpha-applied-twice"))
+        upload_texture(true);
+    float alpha = planted("alpha-applied-twice") ? 1 : 0.6f;
+    float tilt = 0.1f; /* a flat pane with no depth test would be an overlay */
     for (int i = 0; i < 2; i++)
         if (i == near_first)
-            square(0, 0.5f, 0, 1, 0, 0, 0.6f);
+            square(0, 0.5f, tilt, 1, 0, 0, alpha);
         else
-            square(0.3f, 0, 0, 0, 0, 1, 0.6f);
+            square(0.3f, 0, tilt, 0, 0, 1, alpha);
     if (!planted("mask-left-off"))
         glDepthMask(GL_TRUE);
     if (planted("tie-then-clear"))
@@ -121,7 +134,7 @@ int main(int count, char **arguments)
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, core ? 3 : 2);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, core ? 3 : 0);
     glfwWindowHint(GLFW_OPENGL_PROFILE, core ? GLFW_OPENGL_CORE_PROFILE : GLFW_OPENGL_ANY_PROFILE);
-    glfwWindowHint(GLFW_SAMPLES, planted("multisampled") ? 4 : 0);
+    glfwWindowHint(GLFW_SAMPLES, strcmp(arguments[count - 1], "multisampled") == 0 ? 4 : 0);
     GLFWwindow *window = glfwCreateWindow(202, 150, "glass", NULL, NULL);
     if (!window)
         return 1;
