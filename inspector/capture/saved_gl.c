@@ -228,9 +228,10 @@ static void restore_rasterizer(const SavedGl *saved)
             glEnable(newer_gl.switches[i]);
     if (newer_gl.clip_control)
         newer_gl.clip_control(saved->clip_origin, saved->clip_depth_mode);
-    if (newer_gl.polygon_mode)
-        newer_gl.polygon_mode(GL_FRONT_AND_BACK, saved->polygon_modes[0]);
-    if (newer_gl.fixed_function)
+    if (!newer_gl.polygon_mode)
+        return;
+    newer_gl.polygon_mode(GL_FRONT_AND_BACK, saved->polygon_modes[0]);
+    if (newer_gl.fixed_function) /* only there can the two faces differ */
         newer_gl.polygon_mode(GL_BACK, saved->polygon_modes[1]);
 }
 
