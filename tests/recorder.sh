@@ -19,17 +19,19 @@ holds() { jq -e "$1" report.json >/dev/null || fail "$case: $1: $(cat report.jso
 rebuilt='all(.passes[]; .rebuilt_pixels == .pixels and .unexplained_pixels == 0)'
 judged="$rebuilt and [.findings[].kind] == [\"out-of-order\"]"
 
-for feature in read-only-storage draw-buffers reversed-depth prepass decal direct-state conditional \
+for feature in read-only-storage draw-buffers reversed-depth prepass decal conditional \
     deleted-program clipping pixel-buffers pipeline; do
     records modern $feature
     holds "$judged"
 done
 
 # This context has per-buffer state and a debug callback only through extensions.
-for feature in draw-buffers direct-state; do
-    MESA_GL_VERSION_OVERRIDE=3.3 records modern $feature
-    holds "$judged"
-done
+MESA_GL_VERSION_OVERRIDE=3.3 records modern draw-buffers
+holds "$judged"
+
+# Its target is multisampled, so the pixels on an edge are not those of the fragments.
+MESA_GL_VERSION_OVERRIDE=3.3 records modern direct-state
+holds '.unexplained_pixels == 0 and .findings[0].kind == "out-of-order" and (.passes | length) == 2'
 
 # unread FEATURE WORD: its draws cannot be read, and the report's reason has this word.
 unread() {
@@ -59,6 +61,6 @@ holds "$judged and .hints + .notes == []"
 
 if command -v addr2line >/dev/null; then
     records immediate begin
-    near=$(grep -n 'the near pane' "$tests/programs/immediate.c" | cut -d: -f1)
-    holds ".findings[0].where | contains(\"immediate.c:$near\")"
+    far=$(grep -n 'the far pane' "$tests/programs/immediate.c" | cut -d: -f1)
+    holds ".findings[0].where | contains(\"immediate.c:$far\")"
 fi

@@ -9,6 +9,9 @@
 /* Old programs choose small names for their lists without asking GL, so ours are large. */
 enum { FIRST_OWN_NAME = 1 << 20 };
 
+/* A short list holds objects, which a fix may reorder. A long one is a mesh, polygon by polygon. */
+enum { STEPS_OF_SHORT_LIST = 64 };
+
 GLuint lists_own_name(Lists *lists)
 {
     GLuint name = lists->last_own_name ? lists->last_own_name + 1 : FIRST_OWN_NAME;
@@ -78,11 +81,12 @@ void lists_end(Lists *lists)
     lists->open = (List){0};
 }
 
-static bool any_list_has_steps(const Lists *lists)
+static bool any_list_has_state(const Lists *lists)
 {
     for (int i = 0; i < arrlen(lists->known); i++)
-        if (arrlen(lists->known[i].steps) > 1)
-            return true;
+        for (int step = 0; step < arrlen(lists->known[i].steps); step++)
+            if (!lists->known[i].steps[step].part)
+                return true;
     return false;
 }
 
@@ -110,10 +114,16 @@ bool lists_part_takes(Lists *lists, const Call *call)
         return false;
     lists->is_in_primitive = call->id == CALL_Begin;
     /* Which lists glCallLists means is settled only when it is executed. */
-    if (call->id == CALL_CallLists && any_list_has_steps(lists))
+    if (call->id == CALL_CallLists && any_list_has_state(lists))
         lists->part.is_entangled = true;
     note_draw(&lists->part, call);
     return true;
+}
+
+bool lists_part_is_done(const Lists *lists)
+{
+    return lists->part.draws && !lists->is_in_primitive &&
+           arrlen(lists->open.steps) < STEPS_OF_SHORT_LIST;
 }
 
 static bool is_step(CallId id)

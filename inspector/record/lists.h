@@ -44,6 +44,9 @@ void lists_end(Lists *lists);
 /* Whether the call belongs in the open part, as draws and their vertices do. If so, it is noted. */
 bool lists_part_takes(Lists *lists, const Call *call);
 
+/* Whether it has a whole draw. In a long list, a part goes on until a call that sets state. */
+bool lists_part_is_done(const Lists *lists);
+
 /* While no part is open, GL executes calls as usual. */
 ListStep lists_end_part(Lists *lists);
 void lists_begin_part(Lists *lists);

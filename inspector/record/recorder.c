@@ -223,15 +223,20 @@ static bool play_called_lists(Recorder *recorder, const Call *call)
     return true;
 }
 
+static void end_part(Recorder *recorder)
+{
+    ListStep part = lists_end_part(&recorder->lists);
+    if (recorder->lists.executes)
+        play_part(recorder, &part, recorder->lists.open.name);
+}
+
 /* Between glNewList and glEndList. Says whether the call is to go on to GL. */
 static bool before_compiled_call(Recorder *recorder, const Call *call)
 {
     Lists *lists = &recorder->lists;
     if (call->id == CALL_NewList || lists_part_takes(lists, call))
         return true;
-    ListStep part = lists_end_part(lists);
-    if (lists->executes)
-        play_part(recorder, &part, lists->open.name);
+    end_part(recorder);
     if (call->id == CALL_EndList) {
         lists_end(lists);
         return false;
@@ -317,6 +322,10 @@ static void after_call(void *context, const Call *call)
     list_call(recorder, call);
     if (!recorder->is_gathering && !recorder->lists.open.name)
         history_after(&recorder->history, call);
+    if (recorder->lists.open.name && lists_part_is_done(&recorder->lists)) {
+        end_part(recorder);
+        lists_begin_part(&recorder->lists);
+    }
 }
 
 Watcher recorder_watcher(Recorder *recorder)

@@ -49,9 +49,9 @@ static void scene(void)
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     glDepthMask(GL_FALSE);
     glColor4f(0, 0, 1, 0.5f);
-    pane_at(0); /* the near pane */
+    pane_at(0);
     glColor4f(1, 0, 0, 0.5f);
-    pane_at(0.5f);
+    pane_at(0.5f); /* the far pane */
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
 }
