@@ -119,18 +119,18 @@ static Blending blending_of(const Blend *b)
 
 static void check_history(const Probe *probe, Pixel in_frame)
 {
-    Color running = color_of(probe->clear);
+    Color running = color_of_vector(probe->clear);
     for (int i = 0; i < arrlen(probe->fragments); i++) {
         const ProbedFragment *fragment = &probe->fragments[i];
-        Color expected = running, source = color_of(fragment->source);
-        assert_true(is_close(color_of(fragment->before), running, 0));
-        if (fragment->verdict == VERDICT_BLENDED)
-            expected = spec_blend(blending_of(&fragment->state.blend), source, running);
-        if (fragment->verdict == VERDICT_REPLACED)
+        Color expected = running, source = color_of_vector(fragment->source);
+        assert_true(is_close(color_of_vector(fragment->before), running, 0));
+        if (fragment->fate == FATE_DRAWN && fragment->blend.enabled)
+            expected = spec_blend(blending_of(&fragment->blend), source, running);
+        if (fragment->fate == FATE_DRAWN && !fragment->blend.enabled)
             expected = source;
-        if (!fragment->state.blend.writes[3])
+        if (!fragment->blend.writes[3])
             expected.v[3] = running.v[3];
-        running = color_of(fragment->after);
+        running = color_of_vector(fragment->after);
         CHECK(is_close(running, expected, 2), "fragment %d gives %s, but its sum is %s", i,
               describe(running).text, describe(expected).text);
     }
@@ -147,14 +147,14 @@ TEST(the_probe_explains_random_pixels)
     for (int round = 0; round < 12; round++) {
         randomize_settings();
         const Image *picture = frame();
-        const Survey *exact = measure();
+        const Measured *exact = measure();
         for (int i = 0; i < 6; i++) {
             int x = WIDTH / 2 - 40 + random_below(80), y = HEIGHT / 2 - 30 + random_below(60);
             Message error;
             CHECK(study_pixel(&probe, &lab.renderer, x, y, &error), "%s", error.text);
             check_history(&probe, picture->pixels[y * WIDTH + x]);
-            assert_memory_equal(&probe.exact, &exact->exact.pixels[(HEIGHT - 1 - y) * WIDTH + x],
-                                4);
+            Pixel probed = pixel_from_color(probe.exact);
+            assert_memory_equal(&probed, &exact->exact.pixels[(HEIGHT - 1 - y) * WIDTH + x], 4);
             fragments_seen += (int)arrlen(probe.fragments);
         }
     }
@@ -176,7 +176,7 @@ TEST(the_exact_picture_ignores_order_and_depth_settings)
         if (!control_named(&lab.settings, irrelevant[i]))
             continue;
         value_step(control_named(&lab.settings, irrelevant[i]), 0, 1);
-        const Survey *exact = measure();
+        const Measured *exact = measure();
         int where_surfaces_cross = 20; /* ties keep their draw order */
         CHECK(count_different(&expected, &exact->exact, 2) <= where_surfaces_cross,
               "%s changed the exact picture", irrelevant[i]);
@@ -192,10 +192,20 @@ TEST(steps_are_rebuilt_from_their_fragments)
         CHECK(!strstr(kinds.text, "gl-error") && !strstr(kinds.text, "not-cleared") &&
                   !strstr(kinds.text, "nothing-drawn"),
               "step %d: %s", step, kinds.text);
-        CHECK(strstr(kinds.text, "z-fighting") ||
-                  measure()->unexplained_pixels == (demo.unjudged ? WIDTH * HEIGHT : 0),
+        CHECK(measure()->totals.unjudged_pixels == (demo.unjudged ? WIDTH * HEIGHT : 0),
               "step %d: its fragments do not give its pixels", step);
     }
+}
+
+/* color-cube opens with its tutorial's own picture, whose faces are not sorted. */
+TEST(the_finished_result_gets_no_finding_and_no_hint)
+{
+    use("%s", "");
+    if (!settings_show_result(&lab.settings) || strcmp(demo_name, "color-cube") == 0)
+        skip();
+    keep_scene_small();
+    assert_string_equal(diagnosis().text, "");
+    assert_int_equal(report()->verdict, demo.unjudged ? VERDICT_INCOMPLETE : VERDICT_CLEAN);
 }
 
 TEST(a_shared_command_gives_the_same_settings)
@@ -228,6 +238,7 @@ RUN_WITH_GL(cmocka_unit_test(every_step_draws_something_and_the_same_again),
             cmocka_unit_test(the_probe_explains_random_pixels),
             cmocka_unit_test(steps_are_rebuilt_from_their_fragments),
             cmocka_unit_test(the_exact_picture_ignores_order_and_depth_settings),
+            cmocka_unit_test(the_finished_result_gets_no_finding_and_no_hint),
             cmocka_unit_test(a_shared_command_gives_the_same_settings),
             cmocka_unit_test(extreme_values_draw_without_errors),
             cmocka_unit_test(careless_input_breaks_nothing))

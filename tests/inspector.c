@@ -105,23 +105,24 @@ TEST(a_hundred_layers_come_out_far_to_near)
     Color expected = RGBA(0, 0, 0, 1);
     for (int i = 99; i >= 0; i--)
         expected = over(layer_color(i), expected);
-    const Survey *exact = measure();
-    assert_int_equal(exact->max_layers, 100);
+    const Measured *exact = measure();
+    assert_int_equal(exact->totals.max_layers, 100);
     assert_true(is_close(color_of(exact->exact.pixels[AT]), expected, 2));
-    assert_true(exact->wrong_pixels > 2000);
-    assert_int_equal(exact->causes[CAUSE_OUT_OF_ORDER].pixels, exact->wrong_pixels);
+    assert_true(exact->totals.wrong_pixels > 2000);
+    assert_string_equal(diagnosis().text, "out-of-order");
+    assert_int_equal(report()->findings->pixels, exact->totals.wrong_pixels);
 }
 
 TEST(coplanar_faces_blend_in_draw_order)
 {
     use("gap=0 yaw=30");
-    const Survey *exact = measure();
+    const Measured *exact = measure();
     Color expected =
         over(layer_color(2), over(layer_color(1), over(layer_color(0), RGBA(0, 0, 0, 1))));
     assert_true(is_close(color_of(exact->exact.pixels[AT]), expected, 2));
-    assert_int_equal(exact->wrong_pixels, 0);
+    assert_int_equal(exact->totals.wrong_pixels, 0);
     use("gap=0 yaw=30 depth-test=on"); /* no order of the three gives the first one alone */
-    assert_true(measure()->wrong_pixels > 2000);
+    assert_true(measure()->totals.wrong_pixels > 2000);
 }
 
 TEST(no_wrong_frame_is_called_right)
@@ -159,7 +160,8 @@ TEST(an_error_in_setting_up_is_found_too)
     use("layers=1");
     watch_for_error(upload_wrongly, NULL, &lab.renderer.failed_in_setup);
     assert_string_equal(diagnosis().text, "gl-error");
-    assert_non_null(strstr(report()->findings->where.text, "GL_LINEAR_MIPMAP_LINEAR);"));
+    assert_non_null(
+        strstr(report()->findings->culprits[0].where.text, "GL_LINEAR_MIPMAP_LINEAR);"));
     free(lab.renderer.failed_in_setup.text);
     lab.renderer.failed_in_setup = (CapturedCall){0};
 }
@@ -168,9 +170,9 @@ TEST(an_error_in_setting_up_is_found_too)
 TEST(a_tie_is_as_wide_as_the_surface_is_steep)
 {
     use("layers=2 gap=0.0001");
-    assert_true(measure()->wrong_pixels > 2000);
+    assert_true(measure()->totals.wrong_pixels > 2000);
     use("layers=2 gap=0.00002 yaw=70");
-    assert_true(measure()->max_layers == 2 && measure()->wrong_pixels == 0);
+    assert_true(measure()->totals.max_layers == 2 && measure()->totals.wrong_pixels == 0);
 }
 
 TEST(past_its_limits_it_says_so)
@@ -190,11 +192,11 @@ TEST(the_probe_finds_strips_lines_depths_and_distances)
     assert_true(study_pixel(&probe, &lab.renderer, X, Y, &(Message){""}));
     assert_int_equal(arrlen(probe.fragments), 4);
     const ProbedFragment *f = probe.fragments;
-    assert_float_equal(f[0].depth / (double)DEPTH_FAR, (1 - 1 / 3.0) * 100 / 99, 1e-5);
+    assert_float_equal(f[0].depth, (1 - 1 / 3.0) * 100 / 99, 1e-5);
     assert_float_equal(f[0].distance, 3, 0.01);
     assert_float_equal(f[1].distance, 3.5, 0.01);
-    assert_int_equal(f[1].verdict, VERDICT_DEPTH_FAILED);
-    assert_int_equal(f[1].stored_depth, f[0].depth);
+    assert_int_equal(f[1].fate, FATE_DEPTH_FAILED);
+    assert_true(f[1].stored_depth == f[0].depth);
     assert_true(f[2].draw == 3 && f[2].primitive == 1 && f[2].front_facing);
     assert_true(f[3].draw == 4 && f[3].mode == GL_LINES);
     probe_free(&probe);

@@ -43,8 +43,9 @@ TEST(the_probe_explains_the_side_that_it_is_on)
     Pacer pacer = {&lab.renderer, PROBE_PINNED, .y = HEIGHT / 2 + 20};
     for (pacer.x = WIDTH / 2 - 30; pacer.x < WIDTH / 2 + 60; pacer.x += 60) {
         assert_true(pacer_probe_now(&pacer));
-        assert_int_equal(
-            pixel_difference(pacer.probe.final, shown.pixels[pacer.y * WIDTH + pacer.x]), 0);
+        assert_int_equal(pixel_difference(pixel_from_color(pacer.probe.final),
+                                          shown.pixels[pacer.y * WIDTH + pacer.x]),
+                         0);
     }
     pacer.x = pacer.probe.x;
     pacer.probe_moment = renderer_moment(&lab.renderer);
@@ -72,7 +73,7 @@ TEST(the_slice_agrees_with_the_probe)
             const SliceMark *mark = &slice.marks[i];
             assert_true(mark->draw == probe.fragments[i].draw &&
                         mark->depth == probe.fragments[i].depth);
-            assert_int_equal(mark->rejected, probe.fragments[i].verdict == VERDICT_DEPTH_FAILED);
+            assert_int_equal(mark->rejected, probe.fragments[i].fate == FATE_DEPTH_FAILED);
             assert_true(mark->depth <= slice.marks->depth || mark->y <= slice.marks->y);
         }
     }

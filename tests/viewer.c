@@ -112,7 +112,8 @@ TEST(the_inspector_catches_up_at_rest)
     assert_true(lab.viewer.pacer.has_probe && pacer_probe_is_current(&lab.viewer.pacer) &&
                 lab.viewer.pacer.probe.x == 160);
     assert_true(lab.viewer.pacer.has_study && pacer_study_is_current(&lab.viewer.pacer));
-    assert_int_equal(lab.viewer.pacer.study.report.survey.wrong_pixels, measure()->wrong_pixels);
+    assert_int_equal(lab.viewer.pacer.study.report.totals.wrong_pixels,
+                     measure()->totals.wrong_pixels);
     press("I");
 
     /* A result that was dropped meanwhile is worked out again. */
@@ -162,7 +163,7 @@ TEST(a_broken_shader_names_its_line_and_the_last_good_one_stays)
     save_shader("gl_FragColor = nonsense;");
     assert_non_null(strstr(shader_error(), "teapot.frag:3: "));
     EXPECT(middle, RGBA(0, 1, 1, 1));
-    assert_int_equal(measure()->wrong_pixels, 0);
+    assert_int_equal(measure()->totals.wrong_pixels, 0);
     save_shader("gl_FragColor = vec4(1.0);");
     assert_null(shader_error());
     EXPECT(middle, RGBA(1, 1, 1, 1));

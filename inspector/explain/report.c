@@ -39,7 +39,8 @@ static void name_culprits(Finding *finding, const Inquiry *inquiry, const Result
 static void word_fix(FixWords *words, const Script *script, const Fix *fix)
 {
     for (int i = 0; i < arrlen(fix->changes) && i < MOST_FIX_STEPS - 1; i++)
-        words->steps[words->step_count++] = fix->changes[i].step;
+        if (!fix->changes[i].is_implied)
+            words->steps[words->step_count++] = fix->changes[i].step;
     if (fix->needs_split)
         words->steps[words->step_count++] = "split";
     words->wrong_before = fix->wrong_before;
@@ -69,7 +70,7 @@ static void add_finding(Report *report, const Inquiry *inquiry, const Result *re
     double share = (double)finding->pixels / script_pixels(script);
     finding->weight = rule->is_about_frame ? 2 : script->display.fills_screen ? share : share / 4;
     if (level == LEVEL_NOTE && rule->level != LEVEL_NOTE && !rule->is_about_frame)
-        message_add(&finding->text, " It is too small or too faint to see.");
+        message_add(&finding->text, " That is too little to be noticed.");
     name_culprits(finding, inquiry, result);
     if (!result->fix)
         return;

@@ -98,7 +98,7 @@ void changes_free(Change **changes)
 const Change *change_named(const Change *changes, const char *step)
 {
     for (int i = 0; i < arrlen(changes); i++)
-        if (strcmp(changes[i].step, step) == 0)
+        if (!changes[i].is_implied && strcmp(changes[i].step, step) == 0)
             return &changes[i];
     return NULL;
 }

@@ -8,6 +8,8 @@ typedef struct Change {
     int *events;      /* an stb_ds array: the indices of those that it changes */
     void (*apply)(const struct Change *change, Script *script);
 
+    bool is_implied; /* a library does it by itself, so there is nothing to type */
+
     /* For change_each. */
     void (*mend)(Script *script, Action *action, int amount);
     int amount;
@@ -27,5 +29,5 @@ void change_order(const Change *change, Script *script);
 void changes_apply(const Change *changes, Script *script);
 void changes_free(Change **changes);
 
-/* The change with that step, or NULL. */
+/* The change with that step that is to be typed, or NULL. */
 const Change *change_named(const Change *changes, const char *step);

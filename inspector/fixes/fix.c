@@ -1,6 +1,7 @@
 #include "inspector/fixes/fix.h"
 
-#include "inspector/fixes/objects.h"
+#include "inspector/fixes/library.h"
+#include "inspector/fixes/sample.h"
 #include "inspector/fixes/search.h"
 
 #include <stb_ds.h>
@@ -43,27 +44,12 @@ static int visible_order_errors(const Survey *survey)
     return visible;
 }
 
-static bool mostly_overlaps_itself(const Script *script, const Survey *survey)
+static bool mostly_overlaps_itself(const Survey *survey)
 {
-    int within_one = 0, all = 0;
-    Trace trace = {.rows.script = script};
-    Sample sample = sample_of(survey);
-    for (int i = 0; i < sample.count * script->pass->width; i++) {
-        int x = i % script->pass->width, y = sample.rows[i / script->pass->width];
-        if (survey->places[y * script->pass->width + x].status != PIXEL_WRONG)
-            continue;
-        judge_pixel(&trace, x, y);
-        for (int rule = 0; rule < RULE_COUNT; rule++) {
-            Blame blame = {0};
-            if (!is_about_order(rules[rule]) || !rules[rule]->explains(&trace, &blame))
-                continue;
-            all++;
-            within_one += blame.culprit == blame.other ||
-                          object_of(script, blame.culprit) == object_of(script, blame.other);
-        }
-    }
-    trace_free(&trace);
-    return 2 * within_one > all;
+    int within_objects = 0;
+    for (int i = 0; i < RULE_COUNT; i++)
+        within_objects += is_about_order(rules[i]) ? survey->tallies[i].within_objects : 0;
+    return 2 * within_objects > visible_order_errors(survey);
 }
 
 Fix try_order_fix(const Script *script, const Survey *survey, const bool of_rule[RULE_COUNT])
@@ -88,15 +74,14 @@ Fix try_order_fix(const Script *script, const Survey *survey, const bool of_rule
             fix.wrong_after = max_int(0, fix.wrong_before - mended);
             fix.needs_split = can_be_seen(script, visible - visible_order_errors(survey) +
                                                       visible_order_errors(&trial.survey));
-            fix.overlaps_itself =
-                fix.needs_split && mostly_overlaps_itself(&trial.script, &trial.survey);
+            fix.overlaps_itself = fix.needs_split && mostly_overlaps_itself(&trial.survey);
         } else {
             changes_free(&fix.changes);
         }
         trial_free(&trial);
     }
     if (!fix.changes)
-        fix.overlaps_itself = mostly_overlaps_itself(script, survey);
+        fix.overlaps_itself = mostly_overlaps_itself(survey);
     return fix;
 }
 
@@ -122,6 +107,16 @@ static int pixels_left(const Trial *trial, const Rule *rule, const Tally *tally)
     return conclusion.pixels;
 }
 
+/* It draws what becomes transparent after all that is opaque. Among other transparent objects its
+ * order might still be wrong, so there the fix gives one. */
+static bool library_will_sort(const Script *script)
+{
+    FOR_EACH_ACTION (action, script)
+        if (action->is_glass && action->blend.enabled)
+            return false;
+    return sorts_by_itself(library_of(script));
+}
+
 Fix try_remedy(const Script *script, const Survey *survey, int rule, const Tally *tally)
 {
     const Remedy *remedy = &rules[rule]->remedy;
@@ -140,8 +135,11 @@ Fix try_remedy(const Script *script, const Survey *survey, int rule, const Tally
         for (int i = 0; i < RULE_COUNT; i++)
             of_rule[i] = is_about_order(rules[i]);
         Fix order = try_order_fix(&trial.script, &trial.survey, of_rule);
-        for (int i = 0; i < arrlen(order.changes); i++)
+        for (int i = 0; i < arrlen(order.changes); i++) {
+            order.changes[i].is_implied =
+                order.changes[i].apply == change_order && library_will_sort(script);
             arrput(fix.changes, order.changes[i]);
+        }
         arrfree(order.changes);
         fix.needs_split = order.needs_split;
         fix.overlaps_itself = order.overlaps_itself;

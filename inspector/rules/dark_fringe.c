@@ -1,4 +1,5 @@
 #include "inspector/rules/rule.h"
+#include "inspector/simulate/intent.h"
 
 /* With ONE, the shader has multiplied by alpha, but only after the filter. */
 static bool concerns(const Script *script, const Action *action)
@@ -6,7 +7,8 @@ static bool concerns(const Script *script, const Action *action)
     bool multiplies_late =
         blend_is_over(&action->blend, GL_ONE) && action->summary.brighter_than_alpha < 0.05f;
     return script->display.fills_screen && action->texels.has_black_edge && !action->unfringed &&
-           (blend_is_over(&action->blend, GL_SRC_ALPHA) || multiplies_late);
+           ((blend_is_over(&action->blend, GL_SRC_ALPHA) && !is_dimmed_by_opacity(action)) ||
+            multiplies_late);
 }
 
 static void mend(Script *script, Action *action, int amount)

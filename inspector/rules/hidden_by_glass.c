@@ -18,13 +18,12 @@ static bool explains(Trace *trace, Blame *blame)
 /* A shell whose near side always comes first shows one even layer, and many viewers want that. */
 static bool hides_only_own_far_side(const Evidence *evidence)
 {
-    int met_others = 0;
-    FOR_EACH_ACTION (action, evidence->script) {
-        DrawTally draw = evidence->tally->draws[action->index];
-        bool is_shell = action->summary.nearest_first >= 0.95f && action->summary.clear == 0;
-        met_others += is_shell ? abs(draw.met - draw.visible_pixels) : draw.met;
-    }
-    return !can_be_seen(evidence->script, met_others);
+    const Tally *tally = evidence->tally;
+    int of_others = tally->visible_pixels - tally->within_objects;
+    FOR_EACH_ACTION (action, evidence->script)
+        if (action->summary.nearest_first < 0.95f || action->summary.clear > 0)
+            of_others += tally->draws[action->index].visible_pixels;
+    return !can_be_seen(evidence->script, of_others);
 }
 
 static void concludes(const Evidence *evidence, Conclusion *conclusion)

@@ -1,5 +1,6 @@
 #include "inspector/rules/rule.h"
 
+#include "inspector/simulate/intent.h"
 #include "load/allocate.h"
 
 #include <stb_ds.h>
@@ -43,8 +44,10 @@ void tally_add(Tally *tally, const Trace *trace, const Blame *blame)
         tally->draws[blame->culprit->index].pixels++;
         tally->draws[blame->culprit->index].visible_pixels += is_visible;
     }
-    if (blame->other)
+    if (blame->culprit && blame->other) {
         tally->draws[blame->other->index].met += is_visible;
+        tally->within_objects += is_visible && are_one_object(blame->culprit, blame->other);
+    }
     if (blame->mark && !tally->marks)
         tally->marks = allocate((size_t)script_pixels(script), 1);
     if (blame->mark)

@@ -52,6 +52,7 @@ typedef struct {
 /* All of a rule's pixels in one pass. */
 typedef struct {
     int pixels, visible_pixels;
+    int within_objects; /* visible pixels where an object is in its own way */
     int amount;
     DrawTally *draws; /* by the action's index; NULL while there are no pixels */
     uint8_t *marks;   /* or NULL */

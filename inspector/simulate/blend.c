@@ -56,7 +56,7 @@ static inline vec4s product_of_bytes(vec4s color, vec4s factor)
 {
     vec4s product;
     for (int i = 0; i < 4; i++) {
-        int whole = (int)(color.raw[i] * 255 + 0.5f) * (int)(fraction(factor.raw[i]) * 255 + 0.5f);
+        int whole = byte_from_fraction(color.raw[i]) * byte_from_fraction(factor.raw[i]);
         product.raw[i] = (float)((whole + (whole >> 8) + 128) >> 8) / 255;
     }
     return product;
@@ -155,7 +155,7 @@ static inline vec4s stored(const Pass *pass, vec4s color, bool as_bytes)
         return color;
     }
     for (int i = 0; i < 4; i++)
-        color.raw[i] = (float)(int)(fraction(color.raw[i]) * 255 + 0.5f) / 255;
+        color.raw[i] = (float)byte_from_fraction(color.raw[i]) / 255;
     color.w = pass->color_bits[3] ? color.w : 1;
     return color;
 }

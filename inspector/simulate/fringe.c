@@ -47,8 +47,8 @@ static float straight_brightness(const Event *event, vec4s color)
 
 vec4s without_fringe(const FringeFinder *finder, vec4s source, int x, int y)
 {
-    if (source.w <= 0 || brightest(source) <= 0)
-        return (vec4s){{0, 0, 0, source.w}};
+    if (source.w <= 0 || brightest(source) <= 0) /* with ONE, colour at alpha 0 is a glow */
+        return finder->event->state.blend.src_rgb == GL_ONE ? source : (vec4s){{0, 0, 0, source.w}};
     Spot inner = {.color = source, .x = x, .y = y};
     for (int walked = 0; walked < LONGEST_WALK && inner.color.w < 1 - CLEAR_ALPHA; walked++) {
         Spot next = most_opaque_around(finder, inner);

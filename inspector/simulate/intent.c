@@ -19,6 +19,29 @@ bool reads_a_target(const Script *script, const Action *action)
     return false;
 }
 
+bool is_dimmed_by_opacity(const Action *action)
+{
+    float opacity = action->summary.most_alpha;
+    if (action->texels.is_straight || action->texels.brightness < 0.1f || opacity < 0.1f ||
+        opacity > 0.9f)
+        return false;
+    float dimming = brightest(action->summary.mean_color) / action->texels.brightness;
+    return dimming > 0.75f * opacity && dimming < 1.05f * opacity;
+}
+
+bool are_one_object(const Action *a, const Action *b)
+{
+    const Event *first = a->event, *second = b->event;
+    Rect both = rect_union(first->box, second->box),
+         common = rect_intersection(first->box, second->box);
+    bool cover_the_same = common.width * common.height >= 0.9 * both.width * both.height;
+    bool of_other_sides = a->summary.mostly_back != b->summary.mostly_back ||
+                          (first->object && first->object == second->object);
+    return first->draw == second->draw ||
+           (abs(first->draw - second->draw) == 1 && first->state.cull && second->state.cull &&
+            cover_the_same && of_other_sides);
+}
+
 static bool is_flat(const Action *action)
 {
     return action->summary.flat >= 0.9f;

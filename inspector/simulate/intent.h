@@ -9,6 +9,12 @@ void find_intents(Script *script);
 /* Whether a draw that is not blended looks meant to be see-through. */
 bool wants_blending(const Script *script, const Action *action);
 
+/* Whether its shader multiplies a sprite's colour, as well as its alpha, by an opacity under 1. */
+bool is_dimmed_by_opacity(const Action *action);
+
+/* Whether they are one draw, or the back and the front faces of one object. */
+bool are_one_object(const Action *a, const Action *b);
+
 /* Whether it reads a texture that the frame has drawn into. */
 bool reads_a_target(const Script *script, const Action *action);
 

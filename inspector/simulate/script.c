@@ -49,7 +49,7 @@ Script script_of_pass(const Capture *capture, const Pass *pass)
                      .number = 1,
                      .has_depth = pass->depth_bits > 0,
                      .next_clear_is_blocked = pass->traits & NEXT_CLEAR_BLOCKED,
-                     .depth_is_reversed = depth_is_reversed(pass),
+                     .depth_is_reversed = capture->source != FROM_DEMO && depth_is_reversed(pass),
                      .far_depth = depth_from_float(pass, 1),
                      .display.fills_screen = !(pass->traits & IS_OFFSCREEN),
                      .display.holds_light = pass->color_kind == COLOR_FLOAT};

@@ -194,6 +194,7 @@ static void note_texels(Script *scripts, const Capture *capture)
                 action->texels.is_premultiplied |= facts.is_premultiplied;
                 action->texels.is_straight |= facts.is_straight;
                 action->texels.has_black_edge |= facts.has_black_edge;
+                action->texels.brightness = glm_max(action->texels.brightness, facts.brightness);
             }
     arrfree(known);
 }

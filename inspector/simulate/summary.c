@@ -39,6 +39,7 @@ static void summarise_fragments(const Event *event, Summary *summary)
     summary->clear = share(clear, count);
     summary->opaque = share(opaque, count);
     summary->brighter_than_alpha = share(brighter, count - clear - opaque);
+    summary->mostly_back = 2 * back > count;
     summary->has_both_faces = back > 0 && back < count;
 }
 

@@ -9,7 +9,7 @@
 typedef struct {
     int pixels; /* that it reaches */
     bool has_too_many_layers;
-    bool has_both_faces;
+    bool has_both_faces, mostly_back;
     double mean_depth;
     vec4s mean_color; /* each fragment counts by its alpha */
     float least_alpha, most_alpha;

@@ -48,16 +48,20 @@ TexelFacts texel_facts(const Texture *texture)
     if (!texels->colors.bytes || facts.is_premultiplied)
         return facts;
     Sum faint = {0}, strong = {0};
+    int clear = 0;
     int brighter = 0;
     for (int at = 0; at < texels->width * texels->height; at++) {
         Pixel texel = texels->colors.bytes[at];
         brighter += max_int(texel.r, max_int(texel.g, texel.b)) > texel.a + 2;
+        clear += texel.a < 8;
         if (texel.a >= 8 && texel.a < 100)
             add(&faint, texel);
         else if (texel.a >= 150)
             add(&strong, texel);
     }
     facts.is_straight = brighter > 2;
+    if (clear >= LEAST_EVIDENCE && strong.count >= LEAST_EVIDENCE)
+        facts.brightness = (float)(strong.brightness / strong.alpha);
     if (!facts.is_straight && faint.count >= LEAST_EVIDENCE && strong.count >= LEAST_EVIDENCE) {
         /* A black shadow or outline also stays under its alpha, but it falls much faster. */
         double of_faint = faint.brightness / faint.alpha,

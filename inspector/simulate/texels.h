@@ -8,6 +8,7 @@ typedef struct {
     bool is_straight;      /* some colours are brighter than their alpha */
     bool
         has_black_edge; /* clear, black texels lie beside bright ones, and are filtered with them */
+    float brightness;   /* of its opaque texels, if it has clear ones too; else 0 */
 } TexelFacts;
 
 TexelFacts texel_facts(const Texture *texture);

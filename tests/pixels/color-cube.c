@@ -34,10 +34,10 @@ TEST(two_culled_passes_are_exact_from_any_side)
     random_seed(1);
     for (int i = 0; i < 10; i++) {
         use("faces=back-front yaw=%f pitch=%f", random_between(0, 360), random_between(-90, 90));
-        assert_int_equal(measure()->wrong_pixels, 0);
+        assert_int_equal(measure()->totals.wrong_pixels, 0);
     }
     use("depth-test=on");
-    assert_true(measure()->causes[CAUSE_HIDDEN_BY_GLASS].pixels > 10000);
+    assert_true(pixels_of_kind("hidden-by-glass") > 10000);
 }
 
 RUN_WITH_GL(cmocka_unit_test(faces_blend_in_the_order_drawn),

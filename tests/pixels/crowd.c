@@ -14,7 +14,7 @@ TEST(both_sorters_batched_or_not_draw_the_exact_picture)
 {
     use("count=3000 time=2");
     Image expected = image_copy(frame());
-    assert_int_equal(measure()->wrong_pixels, 0);
+    assert_int_equal(measure()->totals.wrong_pixels, 0);
     static const char *const others[] = {"sorter=qsort", "batch=off", "sorter=qsort batch=off"};
     for (int i = 0; i < COUNT(others); i++) {
         use("count=3000 time=2 %s", others[i]);
@@ -23,7 +23,7 @@ TEST(both_sorters_batched_or_not_draw_the_exact_picture)
     use("count=3000 time=2 shape=quads");
     assert_float_equal(brightness(frame()) / brightness(&expected), 1, 0.03); /* edges may differ */
     use("count=3000 time=2 sort=off");
-    assert_true(measure()->causes[CAUSE_OUT_OF_ORDER].pixels > 10000);
+    assert_true(pixels_of_kind("out-of-order") > 10000);
     image_free(&expected);
 }
 
@@ -40,7 +40,9 @@ TEST(the_probe_finds_the_same_squares_among_thousands_of_draws)
         assert_int_equal(arrlen(single.fragments), arrlen(batched.fragments));
         for (int i = 0; i < arrlen(single.fragments); i++)
             assert_int_equal(single.fragments[i].draw - 1, batched.fragments[i].primitive);
-        assert_in_range(pixel_difference(single.final, frame()->pixels[120 * WIDTH + x]), 0, 2);
+        assert_in_range(
+            pixel_difference(pixel_from_color(single.final), frame()->pixels[120 * WIDTH + x]), 0,
+            2);
     }
     probe_free(&batched);
     probe_free(&single);
@@ -53,7 +55,7 @@ TEST(a_large_crowd_is_exact_or_says_what_it_needs)
     assert_int_equal(renderer_drawing(&lab.renderer, &drawing, &(Message){""}),
                      gl_features.large_indices);
     if (gl_features.large_indices)
-        assert_int_equal(measure()->wrong_pixels, 0);
+        assert_int_equal(measure()->totals.wrong_pixels, 0);
 }
 
 RUN_WITH_GL(cmocka_unit_test(both_sorters_batched_or_not_draw_the_exact_picture),

@@ -42,7 +42,7 @@ TEST(time_turns_it_three_degrees_a_second)
     Image turned = image_copy(frame());
     use("pitch=30 yaw=-30");
     assert_int_equal(count_different(&turned, frame(), 0), 0);
-    assert_int_equal(measure()->wrong_pixels, 0); /* a sum is the same in any order */
+    assert_int_equal(measure()->totals.wrong_pixels, 0); /* a sum is the same in any order */
     image_free(&turned);
 }
 

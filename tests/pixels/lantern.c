@@ -5,7 +5,7 @@
 /* What a draw must make of the pixel, by its name. */
 static Color expected_after(const ProbedFragment *fragment)
 {
-    Color source = color_of(fragment->source), after = color_of(fragment->before);
+    Color source = color_of_vector(fragment->source), after = color_of_vector(fragment->before);
     for (int i = 0; i < 3; i++)
         after.v[i] = *fragment->name == 'p' ? after.v[i] * source.v[i]
                      : *fragment->name == 'r'
@@ -23,13 +23,14 @@ TEST(panes_multiply_reflections_add_and_particles_are_premultiplied)
         skip();
     for (int y = 20; y < HEIGHT; y += 20) {
         assert_true(study_pixel(&probe, &lab.renderer, WIDTH / 2 + 3, y, &(Message){""}));
-        uint32_t last_pane = DEPTH_FAR;
+        double last_pane = 1;
         for (const ProbedFragment *f = probe.fragments;
              f < probe.fragments + arrlen(probe.fragments); f++) {
-            if (f->verdict != VERDICT_BLENDED)
+            if (f->fate != FATE_DRAWN || !f->blend.enabled)
                 continue;
             blended++;
-            CHECK(is_close(color_of(f->after), expected_after(f), 2), "%s in row %d", f->name, y);
+            CHECK(is_close(color_of_vector(f->after), expected_after(f), 2), "%s in row %d",
+                  f->name, y);
             assert_true(*f->name != 'p' || f->depth <= last_pane);
             last_pane = *f->name == 'p' ? f->depth : last_pane;
         }

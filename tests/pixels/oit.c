@@ -20,17 +20,18 @@ TEST(peel_bsp_and_the_inspector_agree_from_any_side)
     for (int i = 0; i < 8; i++) {
         use("method=%s yaw=%f pitch=%f", i % 2 ? "bsp" : "peel", random_between(0, 360),
             random_between(-90, 90));
-        const Survey *exact = measure();
+        const Measured *exact = measure();
         double allowed = gl_integer(GL_SUBPIXEL_BITS) < 8 ? 0.004 : 0.0005; /* along the cuts */
-        CHECK(exact->wrong_pixels < allowed * exact->pixels, "%d wrong", exact->wrong_pixels);
-        assert_true(exact->max_layers >= 6);
+        CHECK(exact->totals.wrong_pixels < allowed * exact->totals.pixels, "%d wrong",
+              exact->totals.wrong_pixels);
+        assert_true(exact->totals.max_layers >= 6);
     }
     use("distance=100"); /* so small that no pixel has a layer */
     resize(20, 16);
-    assert_int_equal(measure()->wrong_pixels, 0);
+    assert_int_equal(measure()->totals.wrong_pixels, 0);
     resize(WIDTH, HEIGHT);
     use("method=unsorted");
-    assert_true(measure()->wrong_pixels > 10000);
+    assert_true(measure()->totals.wrong_pixels > 10000);
 }
 
 /* Red is in front on the left, and blue on the right. */
@@ -44,6 +45,13 @@ static void use_crossed_panes(void)
 }
 
 static const Point left = {WIDTH / 2 - 25, HEIGHT / 2}, right = {WIDTH / 2 + 25, HEIGHT / 2};
+
+/* The roundings of many faint layers add up, and each GPU has its own. */
+TEST(faint_layers_are_no_fault)
+{
+    use("alpha=0.1");
+    assert_string_equal(diagnosis().text, "");
+}
 
 TEST(crossed_panes_come_out_in_the_right_order_on_both_sides)
 {
@@ -83,10 +91,10 @@ TEST(ties_excuse_only_what_some_order_gives)
 {
     use_file("touching-boxes.json");
     use("yaw=25");
-    assert_in_range(measure()->wrong_pixels, 0, 10);
+    assert_in_range(measure()->totals.wrong_pixels, 0, 10);
     use_file("tie.json");
     use("method=unsorted");
-    assert_true(measure()->wrong_pixels > 1000);
+    assert_true(measure()->totals.wrong_pixels > 1000);
     use_file("coplanar.json");
     use("blend=off yaw=35");
     assert_non_null(strstr(diagnosis().text, "z-fighting"));
@@ -140,7 +148,8 @@ TEST(bsp_gives_up_on_a_heap_of_crossing_triangles)
     assert_non_null(strstr(reason.text, "peel"));
 }
 
-RUN_WITH_GL(cmocka_unit_test(peel_bsp_and_the_inspector_agree_from_any_side),
+RUN_WITH_GL(cmocka_unit_test(faint_layers_are_no_fault),
+            cmocka_unit_test(peel_bsp_and_the_inspector_agree_from_any_side),
             cmocka_unit_test(crossed_panes_come_out_in_the_right_order_on_both_sides),
             cmocka_unit_test(weighted_favours_the_nearer_layer_and_covers_exactly),
             cmocka_unit_test(peel_stops_when_only_coincident_faces_are_left),

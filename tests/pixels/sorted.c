@@ -27,22 +27,20 @@ TEST(each_mistake_is_seen_at_a_glance_and_named)
 {
     static const struct {
         const char *settings;
-        Cause cause;
+        const char *kind;
     } mistakes[] = {
-        {"depth-test=off", CAUSE_OVER_SOLID}, {"depth-write=on", CAUSE_HIDDEN_BY_GLASS},
-        {"sort=off", CAUSE_OUT_OF_ORDER},     {"opaque-first=off", CAUSE_OUT_OF_ORDER},
-        {"unlock=off", CAUSE_MASK_LEFT_OFF},  {"crossed=on", CAUSE_OUT_OF_ORDER},
+        {"depth-test=off", "over-solid"}, {"depth-write=on", "hidden-by-glass"},
+        {"sort=off", "out-of-order"},     {"opaque-first=off", "out-of-order"},
+        {"unlock=off", "mask-left-off"},  {"crossed=on", "out-of-order"},
     };
     use("%s", "");
-    assert_int_equal(measure()->wrong_pixels, 0);
+    assert_int_equal(measure()->totals.wrong_pixels, 0);
     assert_false(report()->findings);
     for (int i = 0; i < COUNT(mistakes); i++) {
         use("%s", mistakes[i].settings);
-        const Survey *exact = measure();
-        CHECK(exact->wrong_pixels > WIDTH * HEIGHT / 50 &&
-                  exact->causes[mistakes[i].cause].pixels == exact->wrong_pixels,
-              "%s: %d wrong, %d for the expected cause", mistakes[i].settings, exact->wrong_pixels,
-              exact->causes[mistakes[i].cause].pixels);
+        int wrong = measure()->totals.wrong_pixels, named = pixels_of_kind(mistakes[i].kind);
+        CHECK(wrong > WIDTH * HEIGHT / 50 && named == wrong,
+              "%s: %d wrong, %d for the expected cause", mistakes[i].settings, wrong, named);
     }
 }
 

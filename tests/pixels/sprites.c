@@ -45,5 +45,27 @@ TEST(only_straight_alpha_has_a_fringe)
     assert_true(darkest_on_the_light_side() >= 0.8 * 255 - 2);
 }
 
-RUN_WITH_GL(cmocka_unit_test(straight_and_premultiplied_alpha_agree_on_rgb_but_not_on_alpha),
+TEST(each_mistake_is_named_and_each_fix_is_clean)
+{
+    static const char *const expected[] = {"dark-fringe?",
+                                           "",
+                                           "hidden-by-glass",
+                                           "",
+                                           "leaks-page dark-fringe?",
+                                           "dark-fringe?",
+                                           "",
+                                           "alpha-applied-twice?",
+                                           "alpha-not-applied?",
+                                           "dark-fringe?",
+                                           "",
+                                           "",
+                                           "black-texture"};
+    for (int i = 0; i < COUNT(expected); i++) {
+        use("%s", demo.steps[i].settings);
+        assert_string_equal(diagnosis().text, expected[i]);
+    }
+}
+
+RUN_WITH_GL(cmocka_unit_test(each_mistake_is_named_and_each_fix_is_clean),
+            cmocka_unit_test(straight_and_premultiplied_alpha_agree_on_rgb_but_not_on_alpha),
             cmocka_unit_test(only_straight_alpha_has_a_fringe))

@@ -83,9 +83,10 @@ bool can_inspect(void)
     return gl_features.depth_stencil;
 }
 
+static Study study;
+
 const Report *report(void)
 {
-    static Study study;
     Message error;
     if (!can_inspect()) {
         CHECK(!study_frame(&study, &lab.renderer, &error) && strstr(error.text, "lacks"),
@@ -97,9 +98,12 @@ const Report *report(void)
     return &study.report;
 }
 
-const Survey *measure(void)
+const Measured *measure(void)
 {
-    return &report()->survey;
+    static Measured measured;
+    measured.totals = report()->totals;
+    measured.exact = study.map.exact;
+    return &measured;
 }
 
 Message diagnosis(void)
@@ -113,6 +117,17 @@ Message diagnosis(void)
     return kinds;
 }
 
+int pixels_of_kind(const char *kind)
+{
+    const Report *found = report();
+    const Finding *lists[] = {found->findings, found->notes};
+    for (int list = 0; list < COUNT(lists); list++)
+        for (int i = 0; i < arrlen(lists[list]); i++)
+            if (strcmp(lists[list][i].kind, kind) == 0)
+                return lists[list][i].pixels;
+    return 0;
+}
+
 int count_different(const Image *a, const Image *b, int beyond)
 {
     int count = 0;
@@ -120,6 +135,11 @@ int count_different(const Image *a, const Image *b, int beyond)
         count += pixel_difference(a->pixels[i], b->pixels[i]) > beyond ||
                  abs(a->pixels[i].a - b->pixels[i].a) > beyond;
     return count;
+}
+
+Color color_of_vector(vec4s vector)
+{
+    return color_of(pixel_from_color(vector));
 }
 
 Color color_of(Pixel pixel)

@@ -39,13 +39,21 @@ const Image *screenshot(void);
 /* What the inspector makes of it; likewise. Where it cannot work, the test is skipped. */
 bool can_inspect(void);
 const Report *report(void);
-const Survey *measure(void);
+typedef struct {
+    Totals totals;
+    Image exact;
+} Measured;
+const Measured *measure(void);
 
 /* The kinds of its findings, and with a question mark of its hints: "out-of-order dark-fringe?". */
 Message diagnosis(void);
 
+/* The pixels of its finding or note of this kind; 0 if it has none. */
+int pixels_of_kind(const char *kind);
+
 int count_different(const Image *a, const Image *b, int beyond);
 Color color_of(Pixel pixel);
+Color color_of_vector(vec4s vector);
 bool is_close(Color found, Color expected, double in_255ths);
 Message describe(Color color);
 
