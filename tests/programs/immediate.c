@@ -1,5 +1,5 @@
 /* Fixed-function GL, with its glass in the wrong order. Usage: immediate [WAY], where the way says
- * how the frame is drawn. It draws two frames. */
+ * how the frame is drawn. It draws two frames, and given a way it prints their checksums. */
 #define GL_GLEXT_PROTOTYPES
 #include <GLFW/glfw3.h>
 
@@ -128,7 +128,8 @@ int main(int count, char **arguments)
     glfwMakeContextCurrent(window);
     for (int frame = 0; frame < 2; frame++) {
         draw(frame);
-        print_result();
+        if (*way)
+            print_result();
         if (draws_by("old-error") && frame == 0)
             glEnable(GL_ALPHA);
         glfwSwapBuffers(window);
