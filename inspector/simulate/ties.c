@@ -3,14 +3,30 @@
  * from the same draw's nearest depths on the neighbouring pixels. */
 #include "inspector/simulate/ties.h"
 
+/* Hits are in the order of their actions, so a pixel with many layers need not be read through. */
+static int first_hit_of_draw(const Hit *hits, int count, const Action *action)
+{
+    int first = 0, end = count;
+    while (first < end) {
+        int middle = (first + end) / 2;
+        if (hits[middle].action < action)
+            first = middle + 1;
+        else
+            end = middle;
+    }
+    while (first > 0 && hits[first - 1].action->event->draw == action->event->draw)
+        first--; /* a draw may have several parts */
+    return first;
+}
+
 /* 0 if the draw has no fragment there. */
 static int step_to(Trace *trace, const Hit *hit, int right, int up)
 {
     int count, nearest = INT32_MAX;
     const Hit *beside = hits_at(&trace->rows, trace->x + right, trace->y + up, &count);
-    for (int i = 0; i < count; i++)
-        if (beside[i].action->event->draw == hit->action->event->draw)
-            nearest = min_int(nearest, abs((int)beside[i].depth - (int)hit->depth));
+    for (int i = first_hit_of_draw(beside, count, hit->action);
+         i < count && beside[i].action->event->draw == hit->action->event->draw; i++)
+        nearest = min_int(nearest, abs((int)beside[i].depth - (int)hit->depth));
     return nearest < INT32_MAX ? nearest : 0;
 }
 
