@@ -75,6 +75,18 @@ static void append_pass(Pass *to, Pass *later)
     to->traits |= later->traits & NEXT_CLEAR_BLOCKED;
 }
 
+/* Such a copy must get the depths as they were then, without those of later draws. */
+static bool depth_is_copied_later(const Pass *passes, int index)
+{
+    for (int later = index + 1; later < arrlen(passes); later++) {
+        int source = passes[later].events ? passes[later].events->source_depth : 0;
+        if (source &&
+            (source == passes[index].depth_buffer || source == passes[index].stencil_buffer))
+            return true;
+    }
+    return false;
+}
+
 /* A joined pass takes the later one's place, so that the screen's comes after what it shows. */
 static void join_passes(Capture *capture)
 {
@@ -84,20 +96,13 @@ static void join_passes(Capture *capture)
         int earlier = (int)arrlen(joined) - 1;
         while (earlier >= 0 && !shares_a_buffer(&joined[earlier], &pass))
             earlier--;
-        if (earlier < 0 || !continues(&pass, &joined[earlier])) {
-            arrput(joined, pass);
-            continue;
-        }
-        append_pass(&joined[earlier], &pass);
-        bool is_copied_from = false;
-        for (int between = earlier + 1; between < arrlen(joined); between++)
-            is_copied_from |=
-                !can_be_played(&joined[between]) && joined[between].events->source_depth;
-        if (!is_copied_from) {
+        if (earlier >= 0 && continues(&pass, &joined[earlier]) &&
+            !depth_is_copied_later(joined, earlier)) {
+            append_pass(&joined[earlier], &pass);
             pass = joined[earlier];
             arrdel(joined, earlier);
-            arrput(joined, pass);
         }
+        arrput(joined, pass);
     }
     arrfree(capture->passes);
     capture->passes = joined;
