@@ -129,6 +129,20 @@ vec4s light_from_srgb(vec4s stored)
     return with_rgb_through(linear_from_srgb, stored);
 }
 
+/* A step of sRGB holds more light where it is bright. So subtracting down to a dark colour turns
+ * one step of earlier rounding into this many. */
+static float growth_of_srgb_step(vec4s from, vec4s to)
+{
+    const float step = 1 / 255.0f;
+    float growth = 1;
+    for (int i = 0; i < 3; i++) {
+        float before = linear_from_srgb(from.raw[i] + step) - linear_from_srgb(from.raw[i]);
+        float after = linear_from_srgb(to.raw[i] + step) - linear_from_srgb(to.raw[i]);
+        growth = glm_max(growth, before / after);
+    }
+    return growth;
+}
+
 bool holds_bytes(const Pass *pass)
 {
     const int *bits = pass->color_bits;
@@ -175,6 +189,10 @@ Blended blend_apply(const Pass *pass, const Blend *blend, bool srgb, vec4s sourc
                                   brightest(glms_vec4_negate(result.color)) > one_step);
     result.color = stored(
         pass, srgb ? with_rgb_through(srgb_from_linear, result.color) : result.color, as_bytes);
+    if (srgb && blend->enabled &&
+        (blend->equation_rgb == GL_FUNC_SUBTRACT ||
+         blend->equation_rgb == GL_FUNC_REVERSE_SUBTRACT))
+        result.kept *= growth_of_srgb_step(old, result.color);
 
     for (int i = 0; i < 4; i++)
         result.color.raw[i] = blend->writes[i] ? result.color.raw[i] : old.raw[i];
@@ -187,8 +205,10 @@ float rounding_of(const Pass *pass, vec4s color)
 {
     int bits =
         pass->color_bits[2] ? pass->color_bits[2] : pass->color_bits[0]; /* blue has fewest */
+    /* GL may cut off a whole step, and our own fragments were rounded to bytes before that. */
     if (pass->color_kind != COLOR_FLOAT)
-        return bits == 8 || bits == 0 ? 1 : 255 / (float)((1 << min_int(bits, 10)) - 1);
+        return bits == 8 || bits == 0 ? 1
+                                      : (bits < 8) + 255 / (float)((1 << min_int(bits, 10)) - 1);
     enum { EXPONENT_BITS = 5, HALF_FRACTION_BITS = 10 };
     int fraction_bits = bits < 16 ? max_int(bits - EXPONENT_BITS, 1) : HALF_FRACTION_BITS;
     return 255 * glm_max(largest_size(color), 1) * 2 / (float)(1 << fraction_bits);
