@@ -25,8 +25,7 @@ bool is_dimmed_by_opacity(const Action *action)
     if (action->texels.is_straight || action->texels.brightness < 0.1f || opacity < 0.1f ||
         opacity > 0.9f)
         return false;
-    float dimming = brightest(action->summary.mean_color) / action->texels.brightness;
-    return dimming > 0.75f * opacity && dimming < 1.05f * opacity;
+    return fabsf(action->summary.brightness_per_alpha / action->texels.brightness - 1) < 0.08f;
 }
 
 bool are_one_object(const Action *a, const Action *b)

@@ -39,6 +39,8 @@ static Action action_of(const Pass *pass, int index)
         memset(action.blend.writes, 0, sizeof action.blend.writes);
     if (pass->color_kind != COLOR_FLOAT)
         action.blend.constant = glms_vec4_clamp(action.blend.constant, 0, 1);
+    if (holds_bytes(pass) && !(event->traits & ENCODES_SRGB)) /* llvmpipe rounds it first */
+        action.blend.constant = color_from_pixel(pixel_from_color(action.blend.constant));
     return action;
 }
 
@@ -85,7 +87,9 @@ const Action *script_action(const Script *script, int index)
         return &script->actions[index];
     FOR_EACH_ACTION (action, script)
         if (action->index == index)
-            return action;
+            if (holds_bytes(pass) && !(event->traits & ENCODES_SRGB)) /* llvmpipe rounds it first */
+                action.blend.constant = color_from_pixel(pixel_from_color(action.blend.constant));
+    return action;
     return NULL;
 }
 

@@ -14,7 +14,7 @@ static void summarise_fragments(const Event *event, Summary *summary)
     size_t total = event_fragment_count(event), count = total < SAMPLES ? total : SAMPLES;
     size_t see_through = 0, clear = 0, opaque = 0, brighter = 0, back = 0;
     vec4s weighted = GLMS_VEC4_ZERO;
-    float weight = 0;
+    float weight = 0, brightness_sum = 0, alpha_sum = 0;
     summary->least_alpha = 1;
     for (size_t i = 0; i < count; i++) {
         /* Steps of the golden ratio spread evenly, and fall in with no pattern of the picture's. */
@@ -33,8 +33,11 @@ static void summarise_fragments(const Event *event, Summary *summary)
         summary->mean_depth += (double)(event->depths[at] & FRAGMENT_DEPTH) / (double)count;
         weighted = glms_vec4_muladds(color, alpha + 0.004f, weighted);
         weight += alpha + 0.004f;
+        brightness_sum += brightest(color);
+        alpha_sum += alpha;
     }
     summary->mean_color = weight > 0 ? glms_vec4_divs(weighted, weight) : GLMS_VEC4_ZERO;
+    summary->brightness_per_alpha = alpha_sum > 0 ? brightness_sum / alpha_sum : 0;
     summary->see_through = share(see_through, count);
     summary->clear = share(clear, count);
     summary->opaque = share(opaque, count);

@@ -13,6 +13,7 @@ typedef struct {
     double mean_depth;
     vec4s mean_color; /* each fragment counts by its alpha */
     float least_alpha, most_alpha;
+    float brightness_per_alpha; /* of the sums, which filtering does not change */
 
     /* Shares of its fragments */
     float see_through;         /* that leave something of what is behind them */
