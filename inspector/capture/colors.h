@@ -5,6 +5,7 @@
 #include "load/image.h"
 
 #include <cglm/struct.h>
+#include <string.h>
 
 typedef struct {
     uint16_t r, g, b, a;
@@ -22,7 +23,19 @@ typedef struct {
     Colors colors;
 } Picture;
 
-float float_from_half(uint16_t half);
+/* A half float is a float with 13 fewer bits of fraction, and an exponent that is biased by 15 in
+ * place of 127. Multiplying by the difference of the biases also converts the subnormal ones. */
+#define HALF_BIAS_DIFFERENCE 0x1p112f
+enum { HALF_SIGN = 0x8000, HALF_DROPPED_BITS = 13 };
+
+static inline float float_from_half(uint16_t half)
+{
+    uint32_t bits = (uint32_t)(half & HALF_SIGN) << 16 | (uint32_t)(half & ~HALF_SIGN)
+                                                             << HALF_DROPPED_BITS;
+    float value;
+    memcpy(&value, &bits, sizeof value);
+    return value * HALF_BIAS_DIFFERENCE;
+}
 
 /* What is too large becomes the largest half float. */
 uint16_t half_from_float(float value);

@@ -91,8 +91,10 @@ static void conclude_rule(Inquiry *inquiry, int script_index, int rule_index)
                          .tally = tally,
                          .worst = next_worst(script, tally, NULL),
                          .frame_is_stopped = inquiry->is_stopped};
-    for (int i = 0; i < arrlen(inquiry->scripts) && rule->is_about_frame; i++)
-        evidence.frame_changes_pixels |= inquiry_survey(inquiry, i)->totals.changed_pixels > 0;
+    for (int i = 0; i < arrlen(inquiry->scripts) && rule->is_about_frame; i++) {
+        const Totals *totals = &inquiry_survey(inquiry, i)->totals;
+        evidence.frame_changes_pixels |= totals->changed_pixels > 0 || totals->unjudged_pixels > 0;
+    }
     result.conclusion = (Conclusion){.level = level_by_size(rule, script, tally),
                                      .pixels = tally->pixels,
                                      .text = message("%s", rule->text ? rule->text : "")};

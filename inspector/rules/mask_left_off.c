@@ -1,6 +1,9 @@
 #include "inspector/rules/late_layer.h"
 #include "inspector/rules/rule.h"
 
+#include <stb_ds.h>
+#include <string.h>
+
 static bool clears_depth(const Action *action)
 {
     return action->event->kind == EVENT_CLEAR && action->event->buffers & GL_DEPTH_BUFFER_BIT;
@@ -23,6 +26,14 @@ static bool explains(Trace *trace, Blame *blame)
            !action_of_layer(found.nearer)->depth.write;
 }
 
+static bool sets_mask_before_drawing(const Capture *capture)
+{
+    for (int i = 0; i < arrlen(capture->calls) && !capture->calls[i].draw; i++)
+        if (strncmp(capture->calls[i].text, "DepthMask\t", strlen("DepthMask\t")) == 0)
+            return true;
+    return false;
+}
+
 /* A browser clears a canvas by itself, so there it takes solids that suffer. */
 static bool blocks_a_clear(const Script *script)
 {
@@ -40,7 +51,9 @@ static bool blocks_a_clear(const Script *script)
             any_depth_written |= action->depth.write;
         }
     }
-    blocked |= script->next_clear_is_blocked;
+    bool next_frame_recovers =
+        script->pass->traits & STARTS_CLEARED && sets_mask_before_drawing(script->capture);
+    blocked |= script->next_clear_is_blocked && !next_frame_recovers;
     return script->has_depth && (solid_suffers || (blocked && any_depth_written));
 }
 

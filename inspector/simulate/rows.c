@@ -68,12 +68,32 @@ static size_t change_fragments(const Script *script, const FringeFinder *fringe,
     return kept;
 }
 
+static bool writes_unblended(const Action *action)
+{
+    const Blend *blend = &action->blend;
+    return !blend->enabled && blend->writes[0] && blend->writes[1] && blend->writes[2] &&
+           blend->writes[3];
+}
+
+static bool is_stored_as_it_is(const Pass *pass, const Action *action)
+{
+    bool holds_halves = pass->color_kind == COLOR_FLOAT && pass->color_bits[2] >= 16;
+    return writes_unblended(action) && !action->forces_alpha && !action->unfringed &&
+           !(action->event->traits & ENCODES_SRGB) &&
+           (action->event->colors.halves ? holds_halves : holds_bytes(pass));
+}
+
 static void add_clear(const Script *script, const Action *action, Row *row)
 {
     const Event *event = action->event;
     Hit clear = {.source = event->state.clear_color,
                  .action = action,
                  .depth = depth_from_float(script->pass, event->state.clear_depth)};
+    clear.replaces = event->buffers & GL_COLOR_BUFFER_BIT && writes_unblended(action);
+    if (clear.replaces)
+        clear.source = blend_apply(script->pass, &action->blend, event->traits & ENCODES_SRGB,
+                                   clear.source, GLMS_VEC4_ZERO)
+                           .color;
     for (int x = event->box.x; x < event->box.x + event->box.width; x++)
         row->hits[row->ends[x]++] = clear;
 }
@@ -94,7 +114,8 @@ static void add_fragments(Rows *rows, const Action *action, Row *row)
     const Event *event = action->event;
     const uint8_t *counts = counts_in(event, row->y);
     size_t next = event->row_starts[row->y - event->box.y];
-    bool changes = changes_fragments(script, action);
+    bool changes = changes_fragments(script, action),
+         replaces = is_stored_as_it_is(script->pass, action);
     for (int i = 0, x = event->box.x; i < event->box.width; i++, x++) {
         size_t count = counts[i];
         if (count == 0)
@@ -109,7 +130,8 @@ static void add_fragments(Rows *rows, const Action *action, Row *row)
             hits[k] = (Hit){.source = colors_at(event->colors, next),
                             .action = action,
                             .depth = event->depths[next] & FRAGMENT_DEPTH,
-                            .back = event->depths[next] & FRAGMENT_IS_BACK};
+                            .back = event->depths[next] & FRAGMENT_IS_BACK,
+                            .replaces = replaces};
         row->ends[x] += changes ? change_fragments(script, fringe, hits, count, x, row->y) : count;
     }
 }

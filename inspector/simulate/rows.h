@@ -11,6 +11,7 @@ typedef struct {
     const Action *action;
     uint32_t depth;
     bool back;     /* it is of a back face */
+    bool replaces; /* the target takes its colour as it is, with no arithmetic */
     bool too_deep; /* it stands for more layers than a capture keeps */
 } Hit;
 
@@ -50,5 +51,5 @@ static inline const Hit *hits_at(Rows *rows, int x, int y, int *count)
 /* Whether it leaves nothing of what is behind it. */
 static inline bool hit_covers(const Hit *hit)
 {
-    return blend_covers(&hit->action->blend, hit->source.w);
+    return hit->replaces || blend_covers(&hit->action->blend, hit->source.w);
 }

@@ -87,9 +87,7 @@ const Action *script_action(const Script *script, int index)
         return &script->actions[index];
     FOR_EACH_ACTION (action, script)
         if (action->index == index)
-            if (holds_bytes(pass) && !(event->traits & ENCODES_SRGB)) /* llvmpipe rounds it first */
-                action.blend.constant = color_from_pixel(pixel_from_color(action.blend.constant));
-    return action;
+            return action;
     return NULL;
 }
 

@@ -15,8 +15,10 @@ Blended layer_apply(const Script *script, const Layer *layer, vec4s old)
     const Action *action = action_of_layer(layer);
     const Event *event = action->event;
     vec4s source = layer->hit->source;
-    if (action->forces_alpha)
+    if (action->forces_alpha || (layer->hit->replaces && script->pass->color_bits[3] == 0))
         source.w = 1;
+    if (layer->hit->replaces)
+        return (Blended){.color = source};
     if (event->kind == EVENT_CLEAR && !(event->buffers & GL_COLOR_BUFFER_BIT))
         return (Blended){.color = old, .kept = 1};
     return blend_apply(script->pass, &action->blend, event->traits & ENCODES_SRGB, source, old);
