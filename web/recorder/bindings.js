@@ -1,10 +1,29 @@
-// Saves what a page has bound, so that the recorder can bind its own. Browsers answer these questions at once.
+// Saves what a page has bound, so that the recorder can bind its own.
 import { isWebgl2 } from "./context.js";
+import { overhear } from "./overhear.js";
 import { switchProgram } from "./programs.js";
 
 /** @typedef {import("./context.js").GL} GL */
 
 const VERTEX_ARRAY_BINDING = 0x85b5;
+
+/** @type {WeakMap<GL, { name: number, value: number, plain: number }[]>} */
+const packings = new WeakMap();
+
+/** @param {any} prototype of a context */
+export const overhearPacking = (prototype) => overhear(prototype, "pixelStorei", (gl) => packings.delete(gl));
+
+/** The settings that would change what readPixels gives. Asking is slow, so the answer is kept. @param {GL} gl */
+function unusualPacking(gl) {
+  const known = packings.get(gl);
+  if (known) return known;
+  const newer = isWebgl2(gl) ? [gl.PACK_ROW_LENGTH, gl.PACK_SKIP_ROWS, gl.PACK_SKIP_PIXELS] : [];
+  const unusual = [gl.PACK_ALIGNMENT, ...newer]
+    .map((name) => ({ name, value: gl.getParameter(name), plain: name === gl.PACK_ALIGNMENT ? 4 : 0 }))
+    .filter(({ value, plain }) => value !== plain);
+  packings.set(gl, unusual);
+  return unusual;
+}
 
 /** @param {GL} gl @param {WebGLVertexArrayObject | null} array */
 export function bindVertexArray(gl, array) {
@@ -21,9 +40,7 @@ export function keepingFramebuffers(gl, work) {
   const framebuffer = gl.getParameter(gl.FRAMEBUFFER_BINDING);
   const readFramebuffer = newer && gl.getParameter(gl.READ_FRAMEBUFFER_BINDING);
   const packBuffer = newer && gl.getParameter(gl.PIXEL_PACK_BUFFER_BINDING);
-  const packing = [gl.PACK_ALIGNMENT, ...(newer ? [gl.PACK_ROW_LENGTH, gl.PACK_SKIP_ROWS, gl.PACK_SKIP_PIXELS] : [])]
-    .map((name) => ({ name, value: gl.getParameter(name), plain: name === gl.PACK_ALIGNMENT ? 4 : 0 }))
-    .filter(({ value, plain }) => value !== plain);
+  const packing = unusualPacking(gl);
 
   for (const { name, plain } of packing) gl.pixelStorei(name, plain);
   if (packBuffer) gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);

@@ -121,10 +121,13 @@ export function joinBytes(parts) {
 
 const header = () => joinBytes([encoder.encode("BLENDCAP"), words(VERSION)]);
 
-/** The file piece by piece, not compressed, which is the fastest way to the viewer. @param {Capture} capture */
+/**
+ * The file block by block, not compressed, which is the fastest way to the viewer.
+ * @param {Capture} capture @returns {Generator<ArrayBufferView<ArrayBuffer>[]>}
+ */
 export function* plainFile(capture) {
-  yield header();
-  for (const block of plainBlocks(capture)) yield joinBytes([words(block.length, block.length), block]);
+  yield [header()];
+  for (const block of plainBlocks(capture)) yield [words(block.length, block.length), block];
 }
 
 /** Neighbouring colours and depths are much alike, so their differences compress well. @param {Bytes} block */

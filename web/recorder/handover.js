@@ -1,5 +1,5 @@
 // Hands a capture to tools/inspect, which calls these methods from outside the browser.
-import { plainFile } from "./capture-file.js";
+import { joinBytes, plainFile } from "./capture-file.js";
 import { hasAlphaUnderOne } from "./colors.js";
 import { needsScreenshot, pictureOfScreenshot, uncover } from "./page-behind.js";
 
@@ -56,13 +56,13 @@ export class Handover {
     } catch {
       return false;
     }
-    for (const piece of this.pieces) await post(address, [piece]);
+    for (const piece of this.pieces) await post(address, piece);
     return true;
   }
 
   /** The next piece of the file in base 64, or "" at its end. */
   async nextPiece() {
     const { value } = this.pieces.next();
-    return value ? toBase64(value) : "";
+    return value ? toBase64(joinBytes(value)) : "";
   }
 }

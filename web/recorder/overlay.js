@@ -36,7 +36,8 @@ export async function showCapture(frame) {
   close.addEventListener("click", () => dialog.close());
 
   const viewer = document.createElement("iframe");
-  Object.assign(viewer, { title: "blendlab", srcdoc: viewerPage, capture: joinBytes([...plainFile(capture)]) });
+  const file = joinBytes([...plainFile(capture)].flat());
+  Object.assign(viewer, { title: "blendlab", srcdoc: viewerPage, capture: file });
   viewer.style.cssText = "display: block; width: 100%; height: calc(100% - 40px); border: 0";
   viewer.addEventListener("load", () => viewer.focus());
 

@@ -131,7 +131,10 @@ export class Textures {
    * @param {import("./target.js").BufferNumbers} numbers
    */
   list(numbers) {
-    const entries = [...this.entries.values()];
-    return entries.map(({ facts, storage }) => ({ ...facts, buffer: storage ? numbers.ofTexture(storage) : 0 }));
+    return [...this.entries.values()].map(({ facts, storage }) => {
+      const buffer = storage ? numbers.ofTexture(storage) : 0;
+      // What was uploaded into a target has been drawn over.
+      return { ...facts, buffer, traits: buffer ? facts.traits & TEXTURE.isSrgb : facts.traits };
+    });
   }
 }

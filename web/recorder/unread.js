@@ -12,22 +12,12 @@ const SHAPE_TOLERANCE = 0.02;
 /** SRC1_COLOR, SRC1_ALPHA, and one minus each. */
 const DUAL_SOURCE_FACTORS = [0x88f9, 0x8589, 0x88fa, 0x88fb];
 
-/** @param {ArrayLike<number>} list @param {number} first @param {number} count */
-const sumOf = (list, first, count) =>
-  Array.from(list)
-    .slice(first, first + count)
-    .reduce((sum, value) => sum + value, 0);
-
 /** @param {string} name of a draw call @param {any[]} values */
 function isOneSmallInstance(name, values) {
-  const isInstanced = name.includes("Instanced");
-  if (name.startsWith("multiDraw")) {
-    const [counts, offset] = values.slice(name.includes("Arrays") ? 3 : 1);
-    return !isInstanced && sumOf(counts, offset, values.at(-1)) <= VERTICES_OF_A_CUBE;
-  }
+  if (name.startsWith("multiDraw")) return false;
   if (name === "drawRangeElements") return values[3] <= VERTICES_OF_A_CUBE;
   const [vertices, instances] = name.includes("Arrays") ? [values[2], values[3]] : [values[1], values[4]];
-  return vertices <= VERTICES_OF_A_CUBE && (!isInstanced || instances <= 1);
+  return vertices <= VERTICES_OF_A_CUBE && (!name.includes("Instanced") || instances <= 1);
 }
 
 /**

@@ -1,5 +1,6 @@
 // Gets between a page and WebGL, and tells where its frames end. While no frame is wanted, it only overhears
 // the few calls that make textures and programs.
+import { overhearPacking } from "./bindings.js";
 import { objectNames } from "./call-text.js";
 import { noteExtension } from "./context.js";
 import { guardErrors } from "./errors.js";
@@ -128,6 +129,7 @@ export function watchWebgl(newListener) {
     guardErrors(prototype);
     overhearStorage(prototype);
     overhearPrograms(prototype);
+    overhearPacking(prototype);
     overhear(prototype, "getExtension", onExtension);
     overhear(prototype, "getUniformLocation", (_, [, name], location) => {
       if (location) objectNames.set(location, name);
