@@ -119,7 +119,7 @@ export function joinBytes(parts) {
   return joined;
 }
 
-const header = () => joinBytes([encoder.encode("BLENDCAP"), words(VERSION)]);
+export const header = () => joinBytes([encoder.encode("BLENDCAP"), words(VERSION)]);
 
 /**
  * The file block by block, not compressed, which is the fastest way to the viewer.
@@ -138,14 +138,17 @@ async function compress(block) {
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
+/** A block as it is kept: its two sizes, and its bytes. @param {Bytes} block */
+export async function compressedBlock(block) {
+  const compressed = await compress(block);
+  const stored = compressed.length < block.length ? compressed : block;
+  return [words(block.length, stored.length), stored];
+}
+
 /** The file as it is kept. @param {Capture} capture */
 export async function compressedFile(capture) {
   /** @type {BlobPart[]} */
   const parts = [header()];
-  for (const block of plainBlocks(capture)) {
-    const compressed = await compress(block);
-    const stored = compressed.length < block.length ? compressed : block;
-    parts.push(words(block.length, stored.length), stored);
-  }
+  for (const block of plainBlocks(capture)) parts.push(...(await compressedBlock(block)));
   return new Blob(parts);
 }

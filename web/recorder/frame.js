@@ -80,9 +80,23 @@ export class Frame {
   /** Makes the page's call, and notes it. @param {string} name @param {any[]} values @param {() => unknown} issue */
   call(name, values, issue) {
     if (name === "getError") return issue();
+    if (this.draws.trial) return this.trialCall(name, values, issue);
     const isEvent = this.aside(() => this.beforeCall(name, values, issue));
     const result = issue();
     this.aside(() => this.afterCall(name, values, Boolean(isEvent)));
+    return result;
+  }
+
+  /**
+   * A trial's calls are not the page's, so none is noted.
+   * @param {string} name @param {any[]} values @param {() => unknown} issue
+   */
+  trialCall(name, values, issue) {
+    if (DRAWS.test(name)) return this.aside(() => this.draws.readTrial(this.state.current, issue));
+    const result = issue();
+    dropOwnErrors(this.gl);
+    this.state.noteCall(name);
+    this.draws.textures.noteCall(name, values);
     return result;
   }
 

@@ -12,7 +12,7 @@ import { Numbering } from "./numbering.js";
  * @property {object} [material]
  * @property {number} [slot] the material's index, if the mesh has several
  * @property {() => Record<string, string | number | boolean | undefined>} [describe] gives the object's other keys
- * @property {number} [ignoredOpacity] the material's opacity, if the library may write alpha 1 instead of its own
+ * @property {import("./forced-alpha.js").OwnAlpha} [ownAlpha] if the library may write alpha 1 instead
  */
 
 /** @param {[string, unknown]} fact */
@@ -48,6 +48,6 @@ export class Objects {
   /** The number is 0 if no known library is drawing. @param {import("./context.js").GL} gl */
   beingDrawn(gl) {
     const drawing = threeDrawing() ?? babylonDrawing(gl) ?? p5Drawing(gl);
-    return { number: drawing ? this.numberOf(drawing) : 0, ignoredOpacity: drawing?.ignoredOpacity ?? null };
+    return { number: drawing ? this.numberOf(drawing) : 0, ownAlpha: drawing?.ownAlpha };
   }
 }

@@ -3,32 +3,28 @@ import { overhear } from "./overhear.js";
 import { liveCode } from "./preprocessor.js";
 
 /** @typedef {import("./context.js").GL} GL */
-/** @typedef {{ name: string, type: number, location: WebGLUniformLocation }} Uniform */
+/** @typedef {{ name: string, location: WebGLUniformLocation }} Sampler */
 
 /**
  * @typedef {object} ProgramFacts
  * @property {boolean} isLinked
  * @property {boolean} mayDiscard
- * @property {Uniform[]} samplers those of 2D textures
+ * @property {Sampler[]} samplers those of 2D textures
  * @property {boolean} lacksColorOutput which the reader learns by trying
  */
 
 /**
  * A page may detach or change its shaders after linking, so their text is noted then.
- * @type {WeakMap<WebGLProgram, { vertex: string, fragment: string, facts?: ProgramFacts }>}
+ * @type {WeakMap<WebGLProgram, { fragmentShader: string, facts?: ProgramFacts }>}
  */
 const linked = new WeakMap();
-/** @type {WeakSet<WebGLShader>} */
-const fragmentShaders = new WeakSet();
-/** A shader that is deleted can still be linked, but not asked for its text. @type {WeakMap<WebGLShader, string>} */
-const texts = new WeakMap();
+/** The text of each. A shader that is deleted can be linked, but not asked. @type {WeakMap<WebGLShader, string>} */
+const fragmentShaders = new WeakMap();
 
 /** @param {GL} gl @param {WebGLProgram[]} values of linkProgram */
 function onLink(gl, [program]) {
-  const shaders = gl.getAttachedShaders(program) ?? [];
-  const vertex = shaders.find((shader) => !fragmentShaders.has(shader));
-  const fragment = shaders.find((shader) => fragmentShaders.has(shader));
-  if (vertex && fragment) linked.set(program, { vertex: texts.get(vertex) ?? "", fragment: texts.get(fragment) ?? "" });
+  const shader = gl.getAttachedShaders(program)?.find((attached) => fragmentShaders.has(attached));
+  if (shader) linked.set(program, { fragmentShader: fragmentShaders.get(shader) ?? "" });
 }
 
 /**
@@ -54,9 +50,11 @@ function postponeDeletions(prototype) {
 /** @param {any} prototype of a context */
 export function overhearPrograms(prototype) {
   overhear(prototype, "createShader", (gl, [type], shader) => {
-    if (shader && type === gl.FRAGMENT_SHADER) fragmentShaders.add(shader);
+    if (shader && type === gl.FRAGMENT_SHADER) fragmentShaders.set(shader, "");
   });
-  overhear(prototype, "shaderSource", (_, [shader, text]) => texts.set(shader, String(text)));
+  overhear(prototype, "shaderSource", (_, [shader, text]) => {
+    if (fragmentShaders.has(shader)) fragmentShaders.set(shader, String(text));
+  });
   overhear(prototype, "linkProgram", onLink);
   postponeDeletions(prototype);
 }
@@ -68,23 +66,23 @@ export function overhearPrograms(prototype) {
 export const switchProgram = (gl, program) => Object.getPrototypeOf(gl).useProgram.call(gl, program);
 
 /** @param {WebGLProgram} program */
-export const sourcesOf = (program) => linked.get(program) ?? { vertex: "", fragment: "" };
+export const fragmentShaderOf = (program) => linked.get(program)?.fragmentShader ?? "";
 
-/** Each element of an array is listed. @param {GL} gl @param {WebGLProgram} program @param {number} [onlyType] */
-export function uniformsOf(gl, program, onlyType) {
-  /** @type {Uniform[]} */
-  const uniforms = [];
+/** Each element of an array is listed. @param {GL} gl @param {WebGLProgram} program */
+function samplersOf(gl, program) {
+  /** @type {Sampler[]} */
+  const samplers = [];
   const count = gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS);
   for (let index = 0; index < count; index++) {
     const info = gl.getActiveUniform(program, index);
-    if (!info || (onlyType && info.type !== onlyType)) continue;
+    if (info?.type !== gl.SAMPLER_2D) continue;
     for (let element = 0; element < info.size; element++) {
       const name = info.name.replace(/\[0\]$/, `[${element}]`);
       const location = gl.getUniformLocation(program, name);
-      if (location) uniforms.push({ name, type: info.type, location });
+      if (location) samplers.push({ name, location });
     }
   }
-  return uniforms;
+  return samplers;
 }
 
 /** @param {string} shader */
@@ -92,12 +90,12 @@ const mayDiscard = (shader) => shader.includes("discard") && /\bdiscard\b/.test(
 
 /** @param {GL} gl @param {WebGLProgram} program @returns {ProgramFacts} */
 export function factsOf(gl, program) {
-  const known = sourcesOf(program);
+  const known = linked.get(program) ?? { fragmentShader: "" };
   linked.set(program, known);
   known.facts ??= {
     isLinked: gl.getProgramParameter(program, gl.LINK_STATUS),
-    mayDiscard: mayDiscard(known.fragment),
-    samplers: uniformsOf(gl, program, gl.SAMPLER_2D),
+    mayDiscard: mayDiscard(known.fragmentShader),
+    samplers: samplersOf(gl, program),
     lacksColorOutput: false,
   };
   return known.facts;

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { PNG } from "pngjs";
 import { liveCode } from "../recorder/preprocessor.js";
 import { addressOf, capturePage } from "../tools/capture-page.js";
+import { compressCapture } from "../tools/compress-capture.js";
 import { browser, native, scratch } from "./support.js";
 
 const PAGES = "web/tests/pages";
@@ -81,10 +82,11 @@ test("three.js: a scene is found offscreen, behind a shadow map and under multis
 });
 
 test("three.js: alpha that a material ignores is found, with the mesh's name and line", async () => {
-  for (const query of ["opacity=0.4", "rim=transparent"]) {
-    const { kinds, where, unexplained_pixels } = await inspect(`three-opaque.html?${query}`);
+  for (const query of ["opacity=0.4", "rim=transparent", "alphaMap"]) {
+    const { kinds, where, seen, unexplained_pixels } = await inspect(`three-opaque.html?${query}`);
     assert.deepEqual([kinds, unexplained_pixels], ["alpha-ignored", 0], query);
     assert.match(where, new RegExp(`"sign".*${markedLine("three-opaque.html")}\\b`));
+    assert.deepEqual(seen, await seenAlone(`three-opaque.html?${query}`));
   }
   for (const query of ["rim=black", "rim=transparent&alphaTest=0.5"])
     assert.equal((await inspect(`three-opaque.html?${query}`)).kinds, "", query);
@@ -148,6 +150,14 @@ test("the draw that causes most of the error is the one that is named", async ()
 test("passes that only prepare a texture take little room", async () => {
   assert.equal((await inspect("frames/baked-passes.html")).verdict, "clean");
   assert.ok(readFileSync(CAPTURE).length < 4 * 1024 * 1024, "all ten are smaller than one would be whole");
+});
+
+test("a capture that is compressed for keeping is smaller, and gives the same report", async () => {
+  await inspect("three.html?draws=20&wrong");
+  const plain = { size: readFileSync(CAPTURE).length, report: reportOf(CAPTURE) };
+  await compressCapture(CAPTURE);
+  assert.ok(readFileSync(CAPTURE).length < plain.size / 10);
+  assert.deepEqual(reportOf(CAPTURE), plain.report);
 });
 
 test("too many layers cost only their own pixels", async () => {

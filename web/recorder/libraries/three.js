@@ -8,6 +8,26 @@ const NORMAL_BLENDING = 1;
 let rendering = null;
 /** @type {WeakSet<object>} */
 const followed = new WeakSet();
+/** @type {((drawAgain: () => void) => void) | null} */
+let trial = null;
+/** Each needs a shader of its own, so they are kept. @type {WeakMap<object, object>} */
+const transparentCopies = new WeakMap();
+
+/** It inherits all else from the material, and so follows its changes. @param {any} material */
+function transparentCopyOf(material) {
+  if (!transparentCopies.has(material))
+    transparentCopies.set(material, Object.assign(Object.create(material), { transparent: true, _listeners: {} }));
+  return transparentCopies.get(material);
+}
+
+/** Such a page may keep the shader that it was shown last, which would then be the copy's. @param {any} material */
+function patchesItsShader(material) {
+  const owners = prototypeChain(material).filter((object) => Object.hasOwn(object, "onBeforeCompile"));
+  return owners.length > 1;
+}
+
+/** The object itself comes first. @param {object} object @returns {object[]} */
+const prototypeChain = (object) => (object ? [object, ...prototypeChain(Object.getPrototypeOf(object))] : []);
 
 /** @param {any} renderer */
 function followRenderer(renderer) {
@@ -15,19 +35,20 @@ function followRenderer(renderer) {
   renderer.renderBufferDirect = function (/** @type {any[]} */ ...values) {
     rendering = values;
     try {
-      return real.apply(this, values);
+      const result = real.apply(this, values);
+      const [camera, scene, geometry, material, ...rest] = values;
+      trial?.(() => real.call(this, camera, scene, geometry, transparentCopyOf(material), ...rest));
+      return result;
     } finally {
       rendering = null;
+      trial = null;
     }
   };
 }
 
 /** Scenes and groups all inherit `add` from Object3D. @param {any} scene */
 function followAdding(scene) {
-  let owner = null;
-  for (let prototype = scene; prototype; prototype = Object.getPrototypeOf(prototype)) {
-    if (Object.hasOwn(prototype, "add")) owner = prototype;
-  }
+  const owner = prototypeChain(scene).filter((object) => Object.hasOwn(object, "add")).at(-1);
   if (!owner || followed.has(owner)) return;
   followed.add(owner);
   overhear(owner, "add", (_, [child]) => noteOrigin(child));
@@ -48,6 +69,15 @@ function ignoresAlpha(material) {
   return !usesAlpha && !(material.transmission > 0) && material.blending === NORMAL_BLENDING;
 }
 
+/** @param {any} material @returns {import("../forced-alpha.js").OwnAlpha} */
+const ownAlphaOf = (material) => ({
+  opacity: material.opacity,
+  hasAlphaMap: Boolean(material.alphaMap),
+  askForTrial(around) {
+    if (!patchesItsShader(material)) trial = around;
+  },
+});
+
 /** @param {any} mesh */
 function isFoundByName(mesh) {
   let root = mesh;
@@ -66,7 +96,7 @@ export function threeDrawing() {
     mesh,
     material,
     slot: Array.isArray(mesh.material) ? group?.materialIndex : undefined,
-    ignoredOpacity: mayForceAlpha ? material.opacity : undefined,
+    ownAlpha: mayForceAlpha ? ownAlphaOf(material) : undefined,
     describe: () => ({
       name: mesh.name,
       type: mesh.type,
