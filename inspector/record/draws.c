@@ -97,7 +97,7 @@ static bool only_prepares(const RecordedFrame *frame, const Pass *pass, const Ev
     if (pass->color_kind == COLOR_NONE && (pass->width != width || pass->height != height))
         return true;
     double shape_ratio = (double)pass->width * height / ((double)pass->height * max_int(width, 1));
-    return !blends && max_int(pass->width, pass->height) >= LARGE_SIDE &&
+    return !blends && pass->samples <= 1 && max_int(pass->width, pass->height) >= LARGE_SIDE &&
            fabs(shape_ratio - 1) > SHAPE_TOLERANCE;
 }
 

@@ -24,13 +24,14 @@ function isOneSmallInstance(name, values) {
  * For a draw into buffers that no draw has been read into.
  * @param {GL} gl @param {Target} target @param {State} state @param {string} name @param {any[]} values
  */
-export function onlyPrepares(gl, { framebuffer, width, height, colorKind }, state, name, values) {
+export function onlyPrepares(gl, { framebuffer, width, height, colorKind, samples }, state, name, values) {
   if (!framebuffer) return false;
   if (colorKind === COLOR_KIND.integer) return true;
   const hasScreensSize = width === gl.drawingBufferWidth && height === gl.drawingBufferHeight;
   if (colorKind === COLOR_KIND.none && !hasScreensSize) return true;
   if (state.blend) return false;
   if (!state.depthTest && !state.stencilTest && isOneSmallInstance(name, values)) return true;
+  if (samples > 1) return false; // a mirror may be multisampled, but a shadow map is not
   const shapeAgainstScreen = width / height / (gl.drawingBufferWidth / gl.drawingBufferHeight);
   return Math.max(width, height) >= SIDE_OF_A_SHADOW_MAP && Math.abs(shapeAgainstScreen - 1) > SHAPE_TOLERANCE;
 }
