@@ -7,7 +7,14 @@ import { addressOf, capturePage } from "../tools/capture-page.js";
 import { HEIGHT, WIDTH, randomFrame } from "./random-frame.js";
 import { bin, browser, native, scratch } from "./support.js";
 
-const [firstSeed, lastSeed] = (process.env.BLENDLAB_SEEDS ?? "1-10").split("-").map(Number);
+/** The last three have rounding in RGB565, a copy of depths that change later, and a subtraction in sRGB. */
+const USUAL_SEEDS = [1, 2, 3, 24, 41, 82];
+
+/** @param {string} range */
+function seedsIn(range) {
+  const [first, last = first] = range.split("-").map(Number);
+  return Array.from({ length: last - first + 1 }, (_, i) => first + i);
+}
 
 /** @param {string} commands */
 function reportOfProgram(commands) {
@@ -40,7 +47,7 @@ function assertRebuilt(report, recorder) {
 const withoutSentences = (report) =>
   JSON.parse(JSON.stringify(report, (key, value) => (key === "code" || (typeof value === "string" && value.includes(" ")) ? undefined : value)));
 
-for (let seed = firstSeed; seed <= lastSeed; seed++)
+for (const seed of process.env.BLENDLAB_SEEDS ? seedsIn(process.env.BLENDLAB_SEEDS) : USUAL_SEEDS)
   test(`random frame ${seed}: the simulation gives GL's own pixels, and both recorders give one report`, async () => {
     const commands = randomFrame(seed);
     const ofProgram = reportOfProgram(commands);
