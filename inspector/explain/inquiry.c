@@ -71,7 +71,8 @@ static bool survey_some(Inquiry *inquiry)
 
 static Level level_by_size(const Rule *rule, const Script *script, const Tally *tally)
 {
-    if (can_be_seen(script, tally->visible_pixels))
+    if (rule->explains ? wrong_pixels_can_be_seen(script, tally)
+                       : can_be_seen(script, tally->visible_pixels))
         return rule->level;
     /* A guess about something that cannot be seen is not worth a note. */
     return tally->pixels > 0 && rule->explains ? LEVEL_NOTE : LEVEL_NONE;
@@ -141,8 +142,6 @@ static bool fix_result(Inquiry *inquiry)
                   : try_remedy(script, survey, result->rule, result_tally(inquiry, result));
     if (!fix_exists(&fix))
         return true;
-    if (!is_about_order(rule))
-        fix.wrong_before = result->conclusion.pixels;
     arrput(inquiry->fixes, fix);
     for (int i = 0; i < arrlen(inquiry->results); i++)
         if (shares_fix(result, &inquiry->results[i]))

@@ -19,6 +19,25 @@ static void mend(Script *script, Action *action, int amount)
         blend_set_over(&action->blend, GL_ONE);
 }
 
+static int luma(Pixel pixel)
+{
+    return (30 * pixel.r + 59 * pixel.g + 11 * pixel.b) / 100;
+}
+
+/* An edge that is a little too dark looks like any other edge. An outline is darker than both its
+ * sides. */
+static int weighs(Pixel drawn, Pixel behind, Pixel own)
+{
+    return min_int(luma(behind), luma(own)) - luma(drawn);
+}
+
+/* On a dark background it shows only where sprites happen to overlap. */
+static void concludes(const Evidence *evidence, Conclusion *conclusion)
+{
+    if (evidence->tally->visible_pixels < evidence->tally->pixels / 16)
+        conclusion->level = LEVEL_NONE;
+}
+
 const Rule dark_fringe_rule = {
     .kind = "dark-fringe",
     .level = LEVEL_HINT,
@@ -27,5 +46,6 @@ const Rule dark_fringe_rule = {
     .symptom = "my-sprites-have-dark-fringes",
     .lesson = "sprites",
     .is_measured_by_remedy = true,
-    .remedy = {.step = "premultiply", .concerns = concerns, .mend = mend},
+    .concludes = concludes,
+    .remedy = {.step = "premultiply", .concerns = concerns, .mend = mend, .weighs = weighs},
 };

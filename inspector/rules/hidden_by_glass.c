@@ -28,12 +28,18 @@ static bool hides_only_own_far_side(const Evidence *evidence)
 
 static void concludes(const Evidence *evidence, Conclusion *conclusion)
 {
-    if (conclusion->level != LEVEL_FINDING || evidence->script->capture->source == FROM_DEMO ||
-        !hides_only_own_far_side(evidence))
+    if (conclusion->level != LEVEL_FINDING || evidence->script->capture->source == FROM_DEMO)
         return;
-    conclusion->level = LEVEL_HINT;
-    conclusion->text = message("This transparent object writes its depth, and so hides its own far "
-                               "side. Should the far side show through?");
+    bool cuts_holes = evidence->worst->summary.clear > 0; /* those are seen, however few */
+    if (!cuts_holes && is_minor_self_overlap(evidence)) {
+        conclusion->level = LEVEL_NOTE;
+        conclusion->text =
+            message("Small parts of this transparent object hide other parts of it.");
+    } else if (hides_only_own_far_side(evidence)) {
+        conclusion->level = LEVEL_HINT;
+        conclusion->text = message("This transparent object writes its depth, and so hides its own "
+                                   "far side. Should the far side show through?");
+    }
 }
 
 const Rule hidden_by_glass_rule = {

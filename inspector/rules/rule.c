@@ -31,12 +31,49 @@ bool can_be_seen(const Script *script, int visible_pixels)
     return visible_pixels >= max_int(SMALLEST_PATCH, script_pixels(script) / ONE_PIXEL_IN);
 }
 
+bool wrong_pixels_can_be_seen(const Script *script, const Tally *tally)
+{
+    return can_be_seen(
+        script, min_int(tally->visible_pixels, 2 * tally->in_patches + tally->visible_pixels / 32));
+}
+
+bool is_minor_self_overlap(const Evidence *evidence)
+{
+    const double share_of_object = 0.08;
+    const Tally *tally = evidence->tally;
+    double object_pixels = 0;
+    const Action *last = NULL;
+    FOR_EACH_ACTION (action, evidence->script)
+        if (tally->draws[action->index].pixels > 0) {
+            object_pixels += last && are_one_object(last, action) ? 0 : action->summary.pixels;
+            last = action;
+        }
+    return !can_be_seen(evidence->script, tally->visible_pixels - tally->within_objects) &&
+           tally->visible_pixels < share_of_object * object_pixels;
+}
+
+/* Pixels come row by row, from left to right. */
+static bool completes_patch(Tally *tally, int x, int y)
+{
+    enum { SIDE = 3 };
+    struct Column *column = &tally->columns[x];
+    column->rows = column->last_row == y - 1 ? column->rows + 1 : 1;
+    column->last_row = y;
+    for (int left = 0; left < SIDE; left++)
+        if (x < left || column[-left].last_row != y || column[-left].rows < SIDE)
+            return false;
+    return true;
+}
+
 void tally_add(Tally *tally, const Trace *trace, const Blame *blame)
 {
     const Script *script = trace_script(trace);
     bool is_visible = blame->error >= VISIBLE_ERROR;
-    if (!tally->draws)
+    if (!tally->draws) {
         tally->draws = allocate(arrlenu(script->pass->events), sizeof *tally->draws);
+        tally->columns = allocate((size_t)script->pass->width, sizeof *tally->columns);
+    }
+    tally->in_patches += is_visible && completes_patch(tally, trace->x, trace->y);
     tally->pixels++;
     tally->visible_pixels += is_visible;
     tally->amount = max_int(tally->amount, blame->amount);
@@ -58,5 +95,6 @@ void tally_free(Tally *tally)
 {
     free(tally->draws);
     free(tally->marks);
+    free(tally->columns);
     *tally = (Tally){0};
 }

@@ -53,9 +53,13 @@ typedef struct {
 typedef struct {
     int pixels, visible_pixels;
     int within_objects; /* visible pixels where an object is in its own way */
+    int in_patches;     /* visible pixels that complete a square of 3 by 3 such */
     int amount;
     DrawTally *draws; /* by the action's index; NULL while there are no pixels */
     uint8_t *marks;   /* or NULL */
+    struct Column {
+        int last_row, rows;
+    } * columns; /* for each: how many visible pixels lie one above the other */
 } Tally;
 
 typedef struct {
@@ -81,6 +85,10 @@ typedef struct {
     /* The actions to change; without this, the culprits. */
     bool (*concerns)(const Script *script, const Action *action);
     void (*mend)(Script *script, Action *action, int amount);
+
+    /* Optional, where a rule is measured by this: a pixel's error, from the colours behind the
+     * mended fragment and of that fragment itself. */
+    int (*weighs)(Pixel drawn, Pixel behind, Pixel own);
 
     /* Optional: the raw GL to type, where that is not simply each draw's new state. */
     const char *(*code)(const Script *script);
@@ -124,6 +132,13 @@ int explain_pixel(Trace *trace, Blame *blame);
 
 /* Whether a patch of this many pixels catches the eye. */
 bool can_be_seen(const Script *script, int visible_pixels);
+
+/* Likewise for wrong pixels, which count for little where they are scattered or in thin lines. */
+bool wrong_pixels_can_be_seen(const Script *script, const Tally *tally);
+
+/* Hardly any model is convex, and nobody notices a handle or a rim that is in its own object's way.
+ */
+bool is_minor_self_overlap(const Evidence *evidence);
 
 void tally_add(Tally *tally, const Trace *trace, const Blame *blame);
 void tally_free(Tally *tally);

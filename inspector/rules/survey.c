@@ -132,13 +132,38 @@ static Pixel seen_pixel(const Script *script, Pixel shown, int x, int y)
 }
 
 /* The last of the mended draws that is drawn on the pixel. */
-static const Action *mended_on_top(const Trace *trace, const bool *is_mended)
+static const Layer *mended_on_top(const Trace *trace, const bool *is_mended)
 {
     for (int i = trace->count - 1; i >= 0; i--)
         if (trace->layers[i].fate == FATE_DRAWN &&
             is_mended[action_of_layer(&trace->layers[i])->index])
-            return action_of_layer(&trace->layers[i]);
+            return &trace->layers[i];
     return NULL;
+}
+
+/* For a pixel of the mended script. */
+static void measure_pixel(Tally *tally, const Remedy *remedy, const Trace *trace, Pixel drawn,
+                          const bool *is_mended)
+{
+    const Script *script = trace_script(trace);
+    Pixel mended = shown_pixel(script, trace->color);
+    const Layer *top =
+        memcmp(&drawn, &mended, sizeof drawn) != 0 ? mended_on_top(trace, is_mended) : NULL;
+    if (!top)
+        return;
+    drawn = seen_pixel(script, drawn, trace->x, trace->y);
+    mended = seen_pixel(script, mended, trace->x, trace->y);
+    if (pixel_difference(drawn, mended) <= WRONG_BEYOND)
+        return;
+    Pixel behind = seen_pixel(script, shown_pixel(script, top->before), trace->x, trace->y);
+    vec4s source = top->hit->source;
+    bool is_premultiplied = action_of_layer(top)->blend.src_rgb == GL_ONE && source.w > 0;
+    Pixel own = processed_pixel(
+        script, shown_pixel(script, is_premultiplied ? glms_vec4_divs(source, source.w) : source));
+    Blame blame = {.culprit = action_of_layer(top),
+                   .error = remedy->weighs ? remedy->weighs(drawn, behind, own)
+                                           : pixel_difference(drawn, mended)};
+    tally_add(tally, trace, &blame);
 }
 
 Tally measure_remedy(const Remedy *remedy, const Script *script, const Survey *survey)
@@ -163,14 +188,7 @@ Tally measure_remedy(const Remedy *remedy, const Script *script, const Survey *s
             if (survey->doubts[at] != NO_DOUBT)
                 continue;
             trace_pixel(&trace, x, y);
-            Pixel before = survey->drawn.pixels[at], after = shown_pixel(script, trace.color);
-            if (memcmp(&before, &after, sizeof before) == 0)
-                continue;
-            Blame blame = {.culprit = mended_on_top(&trace, is_mended),
-                           .error = pixel_difference(seen_pixel(script, before, x, y),
-                                                     seen_pixel(script, after, x, y))};
-            if (blame.error > WRONG_BEYOND)
-                tally_add(&tally, &trace, &blame);
+            measure_pixel(&tally, remedy, &trace, survey->drawn.pixels[at], is_mended);
         }
     trace_free(&trace);
     script_free(&mended);

@@ -2,9 +2,9 @@
 #include "inspector/simulate/display.h"
 #include "inspector/simulate/ties.h"
 
-/* A few pixels fight wherever surfaces cross. A real fight has an area, with an edge running
- * through it. */
-enum { LEAST_EDGE = 8 };
+/* Wherever two surfaces cross, a narrow band of pixels ties. A real fight is wider than that, and
+ * has an edge running through it. */
+enum { LEAST_EDGE = 8, REACH = 4 };
 enum { EARLIER_WON = 1, LATER_WON };
 
 static bool watches(const Script *script)
@@ -20,8 +20,8 @@ static bool notices(Trace *trace, Blame *blame)
         return false;
     for (const Layer *later = winner; later < trace->layers + trace->count; later++) {
         const Layer *earlier = later->depth_writer;
-        if (!earlier || !later->belongs || !earlier->belongs ||
-            !tests_depth(script, action_of_layer(later)) ||
+        if (!earlier || !has_faces(action_of_layer(later)->event->mode) || !later->belongs ||
+            !earlier->belongs || !tests_depth(script, action_of_layer(later)) ||
             action_of_layer(later)->placement != PLACED_BY_DEPTH ||
             abs((int)later->hit->depth - (int)earlier->hit->depth) > WIDEST_TIE)
             continue;
@@ -31,7 +31,8 @@ static bool notices(Trace *trace, Blame *blame)
         if (shown_difference(script, later->before, if_later_wins) < VISIBLE_ERROR ||
             is_behind(trace, later, earlier) || is_behind(trace, earlier, later))
             continue;
-        blame->culprit = action_of_layer(later);
+        if (action_of_layer(later) != action_of_layer(earlier)) /* an offset would move both */
+            blame->culprit = action_of_layer(later);
         blame->mark = later->fate == FATE_DRAWN ? LATER_WON : EARLIER_WON;
         blame->amount = later->distance - earlier->distance;
         return true;
@@ -39,18 +40,26 @@ static bool notices(Trace *trace, Blame *blame)
     return false;
 }
 
+static bool is_deep_inside(const uint8_t *here, int width)
+{
+    for (int step = -REACH; step <= REACH; step++)
+        if (!here[step] || !here[step * width])
+            return false;
+    return true;
+}
+
 static void concludes(const Evidence *evidence, Conclusion *conclusion)
 {
     const uint8_t *marks = evidence->tally->marks;
     int width = evidence->script->pass->width, inside = 0, edge = 0;
-    for (int i = width; marks && i < script_pixels(evidence->script) - width; i++) {
+    for (int i = REACH * width; marks && i < script_pixels(evidence->script) - REACH * width; i++) {
         const uint8_t *here = &marks[i];
-        if (!*here || !here[-1] || !here[1] || !here[-width] || !here[width])
+        if (!*here || !is_deep_inside(here, width))
             continue;
         inside++;
         edge += *here != here[1] || *here != here[width];
     }
-    conclusion->pixels = inside;
+    conclusion->pixels = edge < LEAST_EDGE ? 0 : conclusion->pixels;
     conclusion->level = edge < LEAST_EDGE                       ? LEVEL_NONE
                         : can_be_seen(evidence->script, inside) ? LEVEL_FINDING
                                                                 : LEVEL_NOTE;
