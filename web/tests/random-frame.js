@@ -180,6 +180,8 @@ export function randomFrame(seed) {
     for (let draws = 1 + out.below(4); draws > 0; draws--) {
       if (out.chance(0.15)) {
         setMasksAndScissor(out);
+        // A browser clears its canvas by itself, so a blocked clear of the screen is a fault only in a program.
+        if (target.id === 0) out.write("depthMask", 1);
         clear(out, out.oneOf([GL.COLOR_BUFFER_BIT, GL.DEPTH_BUFFER_BIT, GL.STENCIL_BUFFER_BIT, ALL_BUFFERS]));
       }
       drawTriangles(out, target);
