@@ -3,7 +3,6 @@
 
 #include "inspector/capture/gl_constants.h"
 #include "inspector/capture/program_facts.h"
-#include "inspector/capture/reader_fills.h"
 
 enum { READER_DEPTH_BITS = 24 };
 

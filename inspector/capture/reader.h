@@ -61,3 +61,19 @@ void reader_aim(const Reader *reader, GLuint framebuffer, Rect box, GLbitfield c
 
 /* Whether the draw has a colour buffer to write to. If not, its shader may give no colour. */
 bool reader_draw_has_color(const Reader *reader);
+
+/* reader_fills.c has the reader's own draws. Each fills the scissor box of the bound framebuffer,
+ * and obeys the stencil and blend state that the caller sets. */
+
+bool fills_create(Reader *reader, Message *error);
+
+/* The texture is stretched over `stretch`. Afterwards, the program's own inputs are bound again. */
+void fill_from_texture(Reader *reader, Fill fill, GLuint texture, Rect stretch);
+void fill_with_color(Reader *reader, Pixel color);
+
+/* What a shader reads from the texture at `width` by `height` places, of at most MAX_TEXELS_SIDE.
+ */
+Picture sample_texture(Reader *reader, GLuint texture, int width, int height);
+
+/* Likewise from level 0 with NEAREST, whatever the texture's own filters and wrapping are. */
+Picture sample_texture_plainly(Reader *reader, GLuint texture, int width, int height);

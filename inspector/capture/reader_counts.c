@@ -1,6 +1,6 @@
 /* How many fragments a draw puts on each pixel. */
 #include "inspector/capture/gl_constants.h"
-#include "inspector/capture/reader_fills.h"
+#include "inspector/capture/reader.h"
 #include "load/allocate.h"
 
 #include <stdlib.h>

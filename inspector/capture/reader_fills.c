@@ -1,4 +1,5 @@
-#include "inspector/capture/reader_fills.h"
+/* The reader's own draws, which turn depths, stencil values and texels into colours. */
+#include "inspector/capture/reader.h"
 
 // clang-format off
 static const char *const vertex_body =

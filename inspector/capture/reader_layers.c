@@ -1,7 +1,7 @@
 /* A draw's fragments, one layer at a time: first each pixel's first, then its second, and so on. */
 #include "inspector/capture/gl_constants.h"
 #include "inspector/capture/programs.h"
-#include "inspector/capture/reader_fills.h"
+#include "inspector/capture/reader.h"
 #include "load/allocate.h"
 
 #include <stdlib.h>

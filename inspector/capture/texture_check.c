@@ -1,5 +1,5 @@
 /* GL reads an unusable texture as opaque black, and raises no error. */
-#include "inspector/capture/reader_fills.h"
+#include "inspector/capture/reader.h"
 #include "inspector/capture/texture_facts.h"
 
 enum { SAMPLES_A_SIDE = 16 };

@@ -2,7 +2,7 @@
 
 #include "inspector/capture/gl_constants.h"
 #include "inspector/capture/program_facts.h"
-#include "inspector/capture/reader_fills.h"
+#include "inspector/capture/reader.h"
 #include "inspector/capture/texture_uploads.h"
 
 #include <stb_ds.h>
