@@ -16,7 +16,7 @@ target_link_libraries(blendlab_lab PUBLIC blendlab_inspector blendlab_lab_librar
 if(EMSCRIPTEN)
     include(../cmake/web.cmake)
 else()
-    target_sources(blendlab_lab PRIVATE platform/desktop.c platform/headless.c)
+    target_sources(blendlab_lab PRIVATE platform/desktop.c platform/headless.c platform/run.c)
     target_link_libraries(blendlab_lab PUBLIC blendlab_window)
     find_path(EGL_INCLUDE_DIR EGL/egl.h)
     find_library(EGL_LIBRARY EGL)

@@ -45,7 +45,8 @@ Message printable(const char *text)
         uint32_t character = utf8_next(&text);
         if (end - start > LONGEST_QUOTE)
             continue;
-        if (character < ' ' || character == 0x7F || character == REPLACEMENT_CHARACTER)
+        if (character < ' ' || (character >= 0x7F && character < 0xA0) ||
+            character == REPLACEMENT_CHARACTER)
             message_add(&result, "?");
         else
             message_add(&result, "%.*s", (int)(text - start), start);

@@ -52,14 +52,15 @@ static bool show_report(const Options *options, Renderer *renderer, Message *err
 {
     Study study = {0};
     Progress progress;
-    bool slow = false;
+    bool slow = false, judging = false;
     while ((progress = study_advance(&study, renderer, system_seconds() + PROGRESS_SECONDS,
                                      error)) == STUDY_WORKING) {
-        slow = true;
         if (renderer->source->is_live && !study.judged.finished)
             fprintf(stderr, "\rreading fragments: %3.0f%%", 100 * study.judged.share_done);
-        else
+        else if (!judging)
             fputs("\rjudging the frame, and trying fixes", stderr);
+        judging = !renderer->source->is_live || study.judged.finished;
+        slow = true;
     }
     if (slow)
         fputc('\n', stderr);

@@ -3,6 +3,9 @@
 
 #include "lab/platform/lab.h"
 
+/* Does what the command line asks of a lab that is configured: prints, or opens a window. */
+bool lab_run(Lab *lab, Message *error);
+
 /* Opens the window and returns when it is closed. */
 bool window_run(Lab *lab, Message *error);
 

@@ -21,6 +21,7 @@ const LEVELS = [
   ["lab/panel"],
   ["lab/cli"],
   ["lab/platform"],
+  ["lab/inspect"],
 ];
 
 /** Libraries that only some places may know. @type {[RegExp, RegExp][]} */
