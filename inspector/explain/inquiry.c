@@ -149,11 +149,16 @@ static bool fix_result(Inquiry *inquiry)
     return true;
 }
 
+static bool do_piece(Inquiry *inquiry)
+{
+    if (inquiry->stage == SURVEYING)
+        return survey_some(inquiry);
+    return inquiry->stage == CONCLUDING ? conclude_pass(inquiry) : fix_result(inquiry);
+}
+
 bool inquiry_advance(Inquiry *inquiry, InquiryStage stage, bool (*should_pause)(void *context),
                      void *context)
 {
-    static bool (*const work[])(Inquiry *) = {
-        [SURVEYING] = survey_some, [CONCLUDING] = conclude_pass, [FIXING] = fix_result};
     if (!inquiry->surveys)
         inquiry->surveys = allocate(arrlenu(inquiry->scripts), sizeof *inquiry->surveys);
     while (inquiry->stage < stage) {
@@ -165,7 +170,7 @@ bool inquiry_advance(Inquiry *inquiry, InquiryStage stage, bool (*should_pause)(
             inquiry->next = 0;
             continue;
         }
-        inquiry->next += work[inquiry->stage](inquiry);
+        inquiry->next += do_piece(inquiry);
         if (should_pause && should_pause(context))
             return false;
     }
