@@ -31,12 +31,8 @@ static const Control controls[] = {
     {"capture", 0, "The saved frame to show", .kind = CONTROL_CAPTURE},
 };
 
-static const Step steps[] = {
-    {"This is your frame, as it was drawn. T shows it with the fix, and a right click explains any "
-     "pixel.",
-     ""},
-    {"This is your frame with the report's fixes applied. T shows it as it was drawn.", "fix=on"},
-};
+/* Every demo needs one. Its caption goes under an annotated screenshot. */
+static const Step steps[] = {{"This frame was captured from your own program.", ""}};
 
 const Demo demo = {
     .title = "A frame of your own program, explained",

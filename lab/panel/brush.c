@@ -3,7 +3,7 @@
 #include <string.h>
 
 const Pixel color_panel = {27, 29, 35, 255}, color_dim = {152, 158, 172, 255};
-const Pixel color_raised = {52, 56, 68, 255};
+const Pixel color_raised = {52, 56, 68, 255}, color_filled = {52, 96, 148, 255};
 const Pixel color_text = {232, 234, 240, 255}, color_faint = {122, 127, 140, 255};
 const Pixel color_accent = {125, 190, 255, 255}, color_warning = {255, 203, 100, 255};
 

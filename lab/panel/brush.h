@@ -7,7 +7,7 @@
 enum { MARGIN = 12, TEXT_TITLE = 16, TEXT_ROW = 13, TEXT_SMALL = 12, ROW_HEIGHT = 21 };
 
 extern const Pixel color_panel, color_raised, color_text, color_dim, color_faint, color_accent,
-    color_warning;
+    color_warning, color_filled;
 
 /* A place that answers to a click. */
 typedef struct {
@@ -28,9 +28,10 @@ typedef struct {
     int width, y; /* in pixels */
     Spot *spots;  /* an stb_ds array; where two overlap, the later counts */
     Spot selected;
+    int probe_y; /* where the probe's section began */
 
     /* Left by one item for the next. */
-    int indent, float_bottom, legend_x;
+    int indent, float_bottom, legend_x, action_x;
     Rect button_band;
 } Painter;
 

@@ -119,29 +119,54 @@ static const char *why_behind(const Viewer *viewer)
                                               : "Measured once the scene rests.";
 }
 
-static void describe_fix(Items *items, const FixWords *fix, Syntax syntax)
+static void describe_finding(Items *items, const Finding *list, int index, Syntax syntax)
 {
-    items_add(items, TEXT(TONE_PLAIN), fix_summary(fix).text);
-    for (const char *line = fix->code[syntax].text; *line; line += *line == '\n') {
-        int length = (int)strcspn(line, "\n");
-        items_add(items, TEXT(line[0] == '/' ? TONE_DIM : TONE_ACCENT),
-                  message("%.*s", length, line).text);
-        line += length;
+    const Finding *finding = &list[index];
+    if (finding->fix.number && repeats_fix(list, index)) {
+        items_add(items, TEXT(TONE_PLAIN), "The fix above covers this too.");
+    } else if (finding->fix.number) {
+        items_add(items, TEXT(TONE_PLAIN), fix_summary(&finding->fix).text);
+        if (finding->fix.code[syntax].text[0])
+            items_add(items, (Item){ITEM_CODE, .apart = true}, finding->fix.code[syntax].text);
+    }
+    items_add(items, TEXT(TONE_DIM, .apart = true), respelled(finding->text.text, syntax).text);
+    if (finding->culprit_count > 1)
+        items_add(items, TEXT(TONE_DIM), finding_culprits(finding).text);
+    if (finding->symptom)
+        items_add_with_detail(items, (Item){ITEM_LINK, TONE_DIM}, "Symptom",
+                              symptom_path(finding).text);
+    if (finding->lesson)
+        items_add_with_detail(items, (Item){ITEM_LINK, TONE_DIM}, "Lesson",
+                              lesson_path(finding).text);
+}
+
+void describe_findings(Items *items, const Report *report, Syntax syntax, bool is_current)
+{
+    const struct {
+        const Finding *list;
+        Tone tone;
+        const char *prefix;
+    } levels[] = {{report->findings, TONE_WARNING, ""},
+                  {report->hints, TONE_ACCENT, "hint: "},
+                  {report->notes, TONE_DIM, "note: "}};
+    for (int level = 0; level < COUNT(levels); level++) {
+        const Finding *list = levels[level].list;
+        for (int i = 0; i < arrlen(list); i++) {
+            items_add(
+                items, TEXT(is_current ? levels[level].tone : TONE_DIM, SIZE_ROW, .apart = true),
+                message("%s%s", levels[level].prefix, finding_title(report, &list[i], syntax).text)
+                    .text);
+            describe_finding(items, list, i, syntax);
+        }
     }
 }
 
-static void describe_findings(Items *items, const Viewer *viewer, const Finding *list, Tone tone,
-                              const char *prefix)
+void describe_caveats(Items *items, const Report *report)
 {
-    const Report *report = &viewer->pacer.study.report;
-    Syntax syntax = viewer->settings->syntax;
-    for (int i = 0; i < arrlen(list); i++) {
-        items_add(items, TEXT(tone, SIZE_ROW, .apart = true),
-                  message("%s%s", prefix, finding_title(report, &list[i], syntax).text).text);
-        items_add(items, TEXT(TONE_DIM), respelled(list[i].text.text, syntax).text);
-        if (list[i].fix.number && !repeats_fix(list, i))
-            describe_fix(items, &list[i].fix, syntax);
-    }
+    const char *caveats[] = {report->unexplained.text, report->note.text};
+    for (int i = 0; i < COUNT(caveats); i++)
+        if (caveats[i][0])
+            items_add(items, TEXT(TONE_DIM, .apart = true), caveats[i]);
 }
 
 void describe_report(Items *items, const Viewer *viewer)
@@ -163,13 +188,8 @@ void describe_report(Items *items, const Viewer *viewer)
     items_add(items, TEXT(current ? TONE_PLAIN : TONE_DIM, SIZE_ROW), report_verdict(report).text);
     items_add(items, TEXT(current ? TONE_PLAIN : TONE_DIM, SIZE_ROW), report_headline(report).text);
     items_add(items, TEXT(TONE_DIM), report_details(report).text);
-    describe_findings(items, viewer, report->findings, current ? TONE_WARNING : TONE_DIM, "");
-    describe_findings(items, viewer, report->hints, current ? TONE_ACCENT : TONE_DIM, "hint: ");
-    describe_findings(items, viewer, report->notes, TONE_DIM, "note: ");
+    describe_findings(items, report, viewer->settings->syntax, current);
     for (int i = 0; i < arrlen(report->passes) && arrlen(report->passes) > 1; i++)
         items_add(items, TEXT(TONE_DIM, .apart = i == 0), pass_words(report, i).text);
-    const char *notes[] = {report->unexplained.text, report->note.text};
-    for (int i = 0; i < COUNT(notes); i++)
-        if (notes[i][0])
-            items_add(items, TEXT(TONE_DIM, .apart = true), notes[i]);
+    describe_caveats(items, report);
 }

@@ -7,3 +7,7 @@
 void describe_probe(Items *items, const Viewer *viewer);
 void describe_legend(Items *items, const Legend *legend);
 void describe_report(Items *items, const Viewer *viewer);
+
+/* Parts of a report: each finding, hint and note with its fix; and what was not judged. */
+void describe_findings(Items *items, const Report *report, Syntax syntax, bool is_current);
+void describe_caveats(Items *items, const Report *report);

@@ -16,6 +16,10 @@ typedef enum {
     ITEM_KEY_HELP, /* keys, and in the detail what they do */
     ITEM_SLICE,
     ITEM_MAGNIFIER, /* the pixels around the probed one */
+    ITEM_ACTION,    /* a large button, on a line with others; it acts as its key */
+    ITEM_OPTION,    /* a line of a list; a click gives a control the value in the detail */
+    ITEM_CODE,      /* lines for the user to copy */
+    ITEM_LINK,      /* to the page of docs/ that the detail names */
 } ItemKind;
 
 typedef enum { TONE_PLAIN, TONE_DIM, TONE_FAINT, TONE_ACCENT, TONE_WARNING } Tone;
@@ -27,11 +31,13 @@ typedef struct {
     TextSize size;
     bool apart;    /* there is a gap above it */
     bool indented; /* it belongs to the swatch or the magnifier above */
+    bool is_on;    /* for an action or an option */
     Pixel color;
     const Pixel *pixels;
     const Slice *slice;
     const Control *control;
-    float most; /* a slider's right end, where that is not the control's own */
+    const Control *sets; /* an option's control */
+    float most;          /* a slider's right end, where that is not the control's own */
     int key;
     int draw; /* a click stops the frame after this draw */
     char *text, *detail;

@@ -30,8 +30,9 @@ static void put_slice(JsonWriter *json, const Slice *slice)
 
 static void put_item(JsonWriter *json, const Item *item)
 {
-    static const char *const kinds[] = {"section", "title",  "button",   "text",  "swatch",   "row",
-                                        "call",    "legend", "key-help", "slice", "magnifier"};
+    static const char *const kinds[] = {"section",   "title",  "button", "text",     "swatch",
+                                        "row",       "call",   "legend", "key-help", "slice",
+                                        "magnifier", "action", "option", "code",     "link"};
     static const char *const tones[] = {"plain", "dim", "faint", "accent", "warning"};
     static const char *const sizes[] = {"small", "tiny", "row", "body"};
     Pixel c = item->color;
@@ -45,6 +46,9 @@ static void put_item(JsonWriter *json, const Item *item)
     json_put_text(json, "color", message("#%02x%02x%02x%02x", c.r, c.g, c.b, c.a).text);
     json_put_text(json, "key", (char[]){(char)item->key, '\0'});
     json_put_integer(json, "draw", item->draw);
+    json_put_bool(json, "isOn", item->is_on);
+    if (item->sets)
+        json_put_text(json, "sets", item->sets->name);
     if (item->slice)
         put_slice(json, item->slice);
     if (item->pixels)

@@ -123,6 +123,28 @@ static void paint_call(Painter *painter, const Item *item, Pixel color)
         arrput(painter->spots, ((Spot){.area = band, .draw = item->draw}));
 }
 
+/* A line that is too long goes on further in, so that it still reads as one. */
+static void paint_code(Painter *painter, const char *code)
+{
+    int top = painter->y;
+    for (const char *line = code; *line; line += *line == '\n') {
+        const char *end = line + strcspn(line, "\n");
+        Pixel color = strncmp(line + strspn(line, " "), "//", 2) == 0 || strncmp(line, "/*", 2) == 0
+                          ? color_text
+                          : color_accent;
+        for (painter->indent = 8; line < end; painter->indent = 24) {
+            int room = painter->width - painter_pixels(painter, 2 * MARGIN + painter->indent);
+            int length = text_line_length(TEXT_SMALL * painter->scale, line, (float)room);
+            paint_paragraph(painter, TEXT_SMALL, color, message("%.*s", length, line).text);
+            line += length + (line[length] == ' ');
+        }
+    }
+    bitmap_fill(
+        painter->bitmap,
+        (Rect){painter_pixels(painter, MARGIN), top, painter_pixels(painter, 2), painter->y - top},
+        color_filled);
+}
+
 static void paint_key_help(Painter *painter, const Item *item)
 {
     painter->y = paint_paragraph(painter, TEXT_ROW, color_accent, item->text).y;
@@ -138,6 +160,8 @@ static void paint_item(Painter *painter, const Item *item, const Item *above)
     const Pixel colors[] = {color_text, color_dim, color_faint, color_accent, color_warning};
     switch (item->kind) {
     case ITEM_SECTION:
+        if (strcmp(item->detail, "probe") == 0)
+            painter->probe_y = painter->y;
         if (item->text[0])
             paint_heading(painter, item->text);
         break;
@@ -172,6 +196,19 @@ static void paint_item(Painter *painter, const Item *item, const Item *above)
         break;
     case ITEM_MAGNIFIER:
         paint_magnifier(painter, item->pixels);
+        break;
+    case ITEM_ACTION:
+        paint_action(painter, item, !above || above->kind != ITEM_ACTION);
+        break;
+    case ITEM_OPTION:
+        paint_option(painter, item);
+        break;
+    case ITEM_CODE:
+        paint_code(painter, item->text);
+        break;
+    case ITEM_LINK:
+        paint_paragraph(painter, sizes[SIZE_TINY], colors[item->tone],
+                        message("%s: %s", item->text, item->detail).text);
         break;
     }
 }

@@ -10,14 +10,17 @@
 enum { FOOTER_HEIGHT = 64 }; /* fixed, or it would cover the row just clicked */
 
 /* It says what the last input did, or else what the row in hand is for. */
-static void paint_footer(const Panel *panel, const Narrator *narrator, Painter painter)
+static void paint_footer(const Panel *panel, const Viewer *viewer, Painter painter)
 {
+    const Narrator *narrator = &viewer->narrator;
+    const char *first_keys = settings_take_capture(viewer->settings)
+                                 ? "Click a pixel to explain it. H lists the keys."
+                                 : "N: next step   I: inspect a pixel   H: all keys";
     const Control *control = panel->hovered ? panel->hovered : panel->selected.control;
     Message text = narrator->notice;
     Tone tone = !text.text[0] ? TONE_DIM : narrator->is_complaint ? TONE_WARNING : TONE_PLAIN;
     if (!text.text[0])
-        text = control ? message("%s.", control->help)
-                       : message("N: next step   I: inspect a pixel   H: all keys");
+        text = control ? message("%s.", control->help) : message("%s", first_keys);
 
     bitmap_fill(painter.bitmap,
                 (Rect){0, panel->visible_height, painter.width, painter.bitmap->image.height},
@@ -37,6 +40,7 @@ static int paint_scrolled(Panel *panel, Painter painter)
     paint_items(&painter, panel->items.list, (int)arrlen(panel->items.list));
     arrfree(panel->spots);
     panel->spots = painter.spots;
+    panel->probe_top = painter.probe_y + panel->scroll;
     panel->selected.area = painter.selected.area;
     return painter.y + painter_pixels(&painter, 8) + panel->scroll;
 }
@@ -62,7 +66,8 @@ const Image *panel_paint(Panel *panel, const Viewer *viewer, int width, int heig
                         ? 0
                         : 1 + (pacer->probe_mode == PROBE_PINNED) *
                                   (1 + pacer->y * viewer->renderer->width + pacer->x);
-    if (viewer->help_open != panel->showed_help || (probed_at && probed_at != panel->probed_at))
+    bool probe_moved = probed_at && probed_at != panel->probed_at;
+    if (viewer->help_open != panel->showed_help || probe_moved)
         panel->scroll = panel->anchored = 0;
     panel->showed_help = viewer->help_open;
     panel->probed_at = probed_at;
@@ -78,6 +83,8 @@ const Image *panel_paint(Panel *panel, const Viewer *viewer, int width, int heig
     bitmap->clip = (Rect){0, 0, width, height};
     int content_height = paint_scrolled(panel, painter);
     int wanted = wanted_scroll(panel, painter_pixels(&painter, 24), content_height);
+    if (probe_moved) /* a long report may stand above it */
+        wanted = max_int(wanted, panel->probe_top - 2 * visible / 3);
     panel->reveal_selected = false;
     if (wanted != panel->scroll) {
         panel->scroll = wanted;
@@ -89,7 +96,7 @@ const Image *panel_paint(Panel *panel, const Viewer *viewer, int width, int heig
                       max_int(4 * thick, visible * visible / content_height)};
         bitmap_fill(bitmap, thumb, color_dim);
     }
-    paint_footer(panel, &viewer->narrator, painter);
+    paint_footer(panel, viewer, painter);
     if (panel->list.control) {
         painter.spots = panel->spots;
         paint_open_list(&painter, panel->list, visible);
@@ -164,6 +171,10 @@ int panel_click(Panel *panel, Viewer *viewer, int x, int y)
     }
     if (panel_slide(panel, viewer, spot, x))
         return 0;
+    if (spot.value) {
+        change_to(viewer, spot.control, spot.value);
+        return 0;
+    }
     if (spot.control)
         hold_spot(panel, viewer, spot);
     if (spot.opens_list)

@@ -9,9 +9,9 @@ typedef struct {
     Items items;
     Bitmap bitmap;
     Spot *spots, selected;
-    Spot list;    /* the field whose list is open, if it has a control */
-    int anchor_y; /* where the selected row must stay, while `anchored` */
-    int probed_at;
+    Spot list;                /* the field whose list is open, if it has a control */
+    int anchor_y;             /* where the selected row must stay, while `anchored` */
+    int probed_at, probe_top; /* which pixel, and how far down the contents its section is */
     const Control *hovered;
     int scroll, visible_height;
     bool reveal_selected, anchored, showed_help;

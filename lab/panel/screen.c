@@ -179,5 +179,5 @@ void screen_scroll(Screen *screen, float notches)
         panel_scroll(&screen->panel, screen->viewer,
                      (int)(-glm_clamp(notches, -10, 10) * 48 * screen->layout.scale));
     else
-        camera_zoom(&screen->viewer->settings->camera, notches);
+        input_zoom(screen->viewer, notches);
 }

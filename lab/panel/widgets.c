@@ -7,7 +7,7 @@
 
 enum { ARROW_WIDTH = 20, FIELD_WIDTH = 214 };
 
-static const Pixel color_selected = {38, 58, 86, 255}, color_filled = {52, 96, 148, 255};
+static const Pixel color_selected = {38, 58, 86, 255};
 
 /* A control that counts 1, 3, 10... has a logarithmic slider. */
 static float share_of(const Control *control, float value, float most)
@@ -153,6 +153,38 @@ void paint_row(Painter *painter, const Item *item, const Item *above)
     if (!can_act && !(above && strcmp(item->detail, above->detail) == 0)) /* once for a run */
         paint_paragraph(painter, 11, color, item->detail);
     painter->indent -= 24;
+}
+
+void paint_action(Painter *painter, const Item *item, bool is_first)
+{
+    int height = painter_pixels(painter, 26), gap = painter_pixels(painter, 6);
+    if (is_first) {
+        painter->action_x = painter_pixels(painter, MARGIN);
+        painter->y += gap + height;
+    }
+    int width = (int)text_width(TEXT_ROW * painter->scale, item->text, (int)strlen(item->text));
+    Rect area = {painter->action_x, painter->y - height, width + 4 * gap, height};
+    bitmap_fill(painter->bitmap, area, color_accent);
+    if (!item->is_on)
+        bitmap_fill(painter->bitmap, inset(painter, area, 1), color_raised);
+    centered(painter, area, TEXT_ROW, item->is_on ? color_panel : color_text, item->text);
+    arrput(painter->spots, ((Spot){.area = area, .key = item->key}));
+    painter->action_x += area.width + gap;
+}
+
+void paint_option(Painter *painter, const Item *item)
+{
+    paint_space(painter, 3);
+    int side = painter_pixels(painter, 14);
+    Rect box = {painter_pixels(painter, MARGIN), painter->y + painter_pixels(painter, 1), side,
+                side};
+    bitmap_fill(painter->bitmap, box, color_dim);
+    bitmap_fill(painter->bitmap, inset(painter, box, 1), color_panel);
+    if (item->is_on)
+        bitmap_fill(painter->bitmap, inset(painter, box, 3), color_accent);
+    painter->indent += 22;
+    Rect band = paint_paragraph(painter, TEXT_SMALL, color_text, item->text);
+    arrput(painter->spots, ((Spot){band, item->sets, -1, .value = item->detail}));
 }
 
 void paint_open_list(Painter *painter, Spot field, int height)

@@ -1,9 +1,13 @@
-/* A control's row: its key, its name, and a checkbox, a slider or a list. */
+/* What answers to a click. A control's row has its key, its name, and a checkbox, a slider or a
+ * list. */
 #pragma once
 
 #include "lab/panel/brush.h"
 
 void paint_row(Painter *painter, const Item *item, const Item *above);
+
+void paint_action(Painter *painter, const Item *item, bool is_first);
+void paint_option(Painter *painter, const Item *item);
 
 /* The values of the control whose field this is, laid over the panel within `height`. */
 void paint_open_list(Painter *painter, Spot field, int height);

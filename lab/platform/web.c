@@ -202,6 +202,7 @@ FOR_PAGE const char *web_panel(void)
     json_put_text(&json, "shaderError", live_shaders_error(&lab.renderer.shaders));
     json_put_integer(&json, "step", lab.settings.step);
     json_put_bool(&json, "shown", lab.settings.panel);
+    json_put_bool(&json, "hasCapture", lab.renderer.inputs.recording);
     json_put_bool(&json, "presenting", viewer_presents(viewer));
     json_put_bool(&json, "playing", settings_playing(&lab.settings));
     json_close(&json, '}');
@@ -251,7 +252,7 @@ FOR_PAGE const char *web_key(const char *key, const char *code, bool shift, bool
     static const char *const requests[] = {[REQUEST_NONE] = "nothing",
                                            [REQUEST_SCREENSHOT] = "screenshot",
                                            [REQUEST_SHARE] = "share",
-                                           [REQUEST_QUIT] = ""};
+                                           [REQUEST_QUIT] = "quit"};
     int meaning = key_meaning(key, code);
     bool of_window = meaning == 'F' || meaning == 'X'; /* a page has Tab for those */
     return meaning && !of_window ? requests[input_key(&lab.viewer, meaning, shift, repeated)] : "";
@@ -266,7 +267,9 @@ FOR_PAGE bool web_hover(int x, int y)
 
 FOR_PAGE void web_turn(float yaw_pixels, float pitch_pixels)
 {
-    camera_turn(&lab.settings.camera, yaw_pixels * DEGREES_A_PIXEL, pitch_pixels * DEGREES_A_PIXEL);
+    if (!settings_take_capture(&lab.settings))
+        camera_turn(&lab.settings.camera, yaw_pixels * DEGREES_A_PIXEL,
+                    pitch_pixels * DEGREES_A_PIXEL);
 }
 
 FOR_PAGE void web_drag_divider(float share)
@@ -281,7 +284,7 @@ FOR_PAGE void web_click(bool right)
 
 FOR_PAGE void web_zoom(float notches)
 {
-    camera_zoom(&lab.settings.camera, notches);
+    input_zoom(&lab.viewer, notches);
 }
 
 FOR_PAGE void web_reload_shaders(void)
@@ -300,8 +303,6 @@ FOR_PAGE void web_drop(void)
 {
     input_drop(&lab.viewer, (int)arrlen(arguments), arguments);
     forget_arguments();
-    if (inputs_are_from_web(&lab.renderer.inputs))
-        lab.settings.syntax = SYNTAX_JS;
 }
 
 FOR_PAGE const char *web_query(void)

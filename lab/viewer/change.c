@@ -1,5 +1,10 @@
 #include "lab/viewer/change.h"
 
+#include <stb_ds.h>
+#include <string.h>
+
+#define WITHOUT_FIX "fix=off"
+
 void change_step(Viewer *viewer, int step)
 {
     Settings *settings = viewer->settings;
@@ -16,6 +21,11 @@ void change_step(Viewer *viewer, int step)
 void change_reset(Viewer *viewer)
 {
     change_step(viewer, viewer->settings->step);
+    if (settings_take_capture(viewer->settings)) {
+        viewer->settings->compare = (Message){""};
+        viewer_notify(viewer, message("The frame is back as it was drawn."));
+        return;
+    }
     viewer_notify(viewer, message("Step %d is back as it began.", viewer->settings->step));
 }
 
@@ -60,6 +70,9 @@ static void end_change(Viewer *viewer, const Control *control, Message skipped)
     Message reason, notice = message("%s: %s", control->name, value_text(control).text);
     if (!control_can_act(viewer->settings, control, &reason))
         message_add(&notice, ", but it has %s.", reason.text);
+    if (is_comparing_fix(viewer->settings) && strcmp(control->name, "fix") == 0 &&
+        !*control->toggle)
+        viewer->settings->compare = (Message){""}; /* both sides would be the same */
     if (skipped.text[0])
         message_add(&notice, "\nSkipped %s.", skipped.text);
     viewer_notify(viewer, notice);
@@ -94,6 +107,38 @@ void change_comparison(Viewer *viewer)
                 compare->text[0]
                     ? "The right side stays as it is now. Change something, and drag the divider."
                     : ""));
+}
+
+bool is_comparing_fix(const Settings *settings)
+{
+    return strcmp(settings->compare.text, WITHOUT_FIX) == 0;
+}
+
+void change_fix_comparison(Viewer *viewer)
+{
+    Settings *settings = viewer->settings;
+    if (is_comparing_fix(settings)) {
+        change_comparison(viewer);
+        return;
+    }
+    *control_named(settings, "fix")->toggle = true;
+    settings->compare = message(WITHOUT_FIX);
+    viewer_notify(viewer, message("The fixed frame is on the left, and the original is on the "
+                                  "right. You can drag the line between them."));
+}
+
+void change_pass(Viewer *viewer, int direction)
+{
+    const Recording *recording = viewer->renderer->inputs.recording;
+    int count = recording ? (int)arrlen(recording->simulation.scripts) : 0;
+    if (count < 2) {
+        viewer_notify(viewer, message("There is no other pass to show."));
+        return;
+    }
+    const Control *pass = control_named(viewer->settings, "pass");
+    int now = *pass->integer > count ? 0 : *pass->integer;
+    int next = (now + direction + count + 1) % (count + 1);
+    change_to(viewer, pass, next ? message("%d", next).text : "all");
 }
 
 void change_control(Viewer *viewer, const Control *control, int component, int direction,

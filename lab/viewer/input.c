@@ -7,30 +7,6 @@
 
 #define DEGREES_A_KEY 5.0f
 
-const KeyHelp key_help[] = {
-    {"1-9, N", "go to a step, next step", false},
-    {"a letter", "change the control that shows it", false},
-    {"F, X", "select the next row, change it", true},
-    {"Shift", "makes any of those go backwards", false},
-    {"drag, arrows", "turn the scene", false},
-    {"wheel, PgUp/Dn", "zoom", false},
-    {"Space, click", "play or pause", false},
-    {"I, right click", "inspect a pixel; a click pins it", false},
-    {"Shift+arrows", "move the inspected pixel", false},
-    {"Shift+PgUp/Dn", "scroll the panel", true},
-    {"/", "freeze this state, to compare with", false},
-    {"F11", "present; PgUp and PgDn then change step", true},
-    {"-, =", "smaller or larger text", true},
-    {"V", "next view", false},
-    {"J, K", "one draw back, one on", false},
-    {"R", "reset this step", false},
-    {"P", "save a screenshot", false},
-    {"U", "share this state", false},
-    {"M, H", "show or hide the panel, this help", false},
-    {"Esc", "close what is open, or quit", true},
-    {0},
-};
-
 static bool pointer_on_picture(const Viewer *viewer)
 {
     return rect_contains((Rect){0, 0, viewer->renderer->width, viewer->renderer->height},
@@ -109,10 +85,27 @@ static void turn_page(Viewer *viewer, int direction)
     change_step(viewer, max_int(1, min_int(step, demo.step_count)));
 }
 
+/* A capture has no camera, clock or steps, so their keys do other things, or nothing. Says whether
+ * it has dealt with the key. */
+static bool press_for_capture(Viewer *viewer, int key, bool repeated)
+{
+    if (key <= KEY_DOWN)
+        nudge_probe(viewer, key, repeated ? 6 : 1);
+    else if (key == KEY_PAGE_UP || key == KEY_PAGE_DOWN)
+        change_pass(viewer, key == KEY_PAGE_UP ? -1 : 1);
+    else if (key == 'C')
+        change_fix_comparison(viewer);
+    else
+        return key == ' ' || key == 'N' || (key >= '0' && key <= '9');
+    return true;
+}
+
 Request input_key(Viewer *viewer, int key, bool shift, bool repeated)
 {
     /* Held down, a toggle would only flicker. */
     if (!key || (repeated && key >= KEY_ESCAPE && !strchr("AJK", key)))
+        return REQUEST_NONE;
+    if (settings_take_capture(viewer->settings) && press_for_capture(viewer, key, repeated))
         return REQUEST_NONE;
     Camera *camera = &viewer->settings->camera;
     int direction = shift ? -1 : 1;
@@ -206,7 +199,14 @@ void input_drag_divider(Viewer *viewer, float share)
 void input_drag(Viewer *viewer, int across, int down)
 {
     float degrees = DEGREES_A_PIXEL / viewer->scale;
-    camera_turn(&viewer->settings->camera, (float)across * degrees, (float)down * degrees);
+    if (!settings_take_capture(viewer->settings))
+        camera_turn(&viewer->settings->camera, (float)across * degrees, (float)down * degrees);
+}
+
+void input_zoom(Viewer *viewer, float notches)
+{
+    if (!settings_take_capture(viewer->settings))
+        camera_zoom(&viewer->settings->camera, notches);
 }
 
 void input_click(Viewer *viewer, bool right_button)
@@ -214,10 +214,24 @@ void input_click(Viewer *viewer, bool right_button)
     const Pacer *pacer = &viewer->pacer;
     bool on_the_pin = pacer->probe_mode == PROBE_PINNED && viewer->pointer_x == pacer->x &&
                       viewer->pointer_y == pacer->y;
-    if (!right_button && pacer->probe_mode == PROBE_CLOSED)
+    if (!right_button && pacer->probe_mode == PROBE_CLOSED &&
+        !settings_take_capture(viewer->settings))
         press_named(viewer, "play", 1);
     else
         aim_probe(viewer, on_the_pin && !right_button ? PROBE_FOLLOWING : PROBE_PINNED);
+}
+
+/* What was tried on one capture would hide the faults of the next. The first keeps what the command
+ * line or the link asked for. */
+static void begin_capture(Viewer *viewer, bool is_first)
+{
+    if (!is_first) {
+        change_reset(viewer);
+        viewer->pacer.probe_mode = PROBE_CLOSED;
+    }
+    viewer->help_open = false;
+    viewer->settings->syntax =
+        inputs_are_from_web(&viewer->renderer->inputs) ? SYNTAX_JS : SYNTAX_C;
 }
 
 void input_drop(Viewer *viewer, int count, const char *const *paths)
@@ -230,11 +244,14 @@ void input_drop(Viewer *viewer, int count, const char *const *paths)
             (file_has_extension(paths[i], ".mtl") || file_has_extension(paths[i], ".bin")))
             continue; /* the model that names it will read it */
         inputs->note.text[0] = '\0';
+        bool had_capture = inputs->recording;
         const Control *control = control_for_file(viewer->settings, paths[i], &error);
         bool loaded =
             control && inputs_replace(inputs, viewer->settings, control, paths[i], &error);
         if (!loaded)
             viewer_complain(viewer, error);
+        else if (control->kind == CONTROL_CAPTURE)
+            begin_capture(viewer, !had_capture);
         any_failed |= !loaded;
         message_add(
             &said, "%s%s", said.text[0] ? "\n" : "",

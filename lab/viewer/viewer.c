@@ -111,6 +111,8 @@ void viewer_update(Viewer *viewer)
     stopwatch_tick(&viewer->stopwatch, viewer->settings, viewer->narrator.change_expected);
     if (viewer->watches_shaders && system_seconds() >= viewer->next_shader_poll)
         viewer_reload_shaders(viewer);
+    if (diagnosis_delays_picture(&viewer->diagnosis, viewer->renderer))
+        return;
     if (settings_changed(viewer, true))
         draw_frame(viewer);
     if (viewer->picture_stale)
@@ -153,10 +155,18 @@ void viewer_show(Viewer *viewer, GLuint framebuffer, Rect area)
 
 double viewer_work(Viewer *viewer)
 {
+    const Report *report = diagnosis_report(&viewer->diagnosis, viewer->renderer);
+    bool is_delayed = diagnosis_delays_picture(&viewer->diagnosis, viewer->renderer);
+    bool is_diagnosing = diagnosis_work(&viewer->diagnosis, viewer->renderer);
+    viewer->new_words |= report != diagnosis_report(&viewer->diagnosis, viewer->renderer);
+    if (is_delayed)
+        return 0;
+
     PacerNews news = pacer_work(&viewer->pacer);
     viewer->new_words |= news.new_result;
     viewer->picture_stale |= news.new_study;
-    if (settings_playing(viewer->settings) || viewer->new_words || settings_changed(viewer, true))
+    if (is_diagnosing || settings_playing(viewer->settings) || viewer->new_words ||
+        settings_changed(viewer, true))
         return 0;
     return fmin(news.idle_seconds, viewer->watches_shaders ? SHADER_POLL_SECONDS : INFINITY);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "lab/render/compose.h"
+#include "lab/viewer/diagnosis.h"
 #include "lab/viewer/narrator.h"
 #include "lab/viewer/pacer.h"
 #include "lab/viewer/stopwatch.h"
@@ -13,6 +14,7 @@ typedef struct {
     Stopwatch stopwatch;
     Narrator narrator;
     Pacer pacer;
+    Diagnosis diagnosis;
 
     CallList calls;
     Legend legend;
