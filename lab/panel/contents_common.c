@@ -13,7 +13,7 @@ static Message shown_value(const Viewer *viewer, const Control *control)
     const char *file = settings_file(settings, control);
     if (is_file(control))
         return file ? printable(file_base_name(file))
-                    : message(control->kind == CONTROL_CAPTURE ? "none" : "built in");
+                    : message(control->kind == CONTROL_CAPTURE ? "choose a file" : "built in");
     if (control->opposite_of && *control->choice == SWITCH_AUTO)
         return message("auto (%s)", control_in_force(control) ? "on" : "off");
     if (control->flags & IS_STEP && settings_show_result(settings))

@@ -133,10 +133,10 @@ static void describe_finding(Items *items, const Finding *list, int index, Synta
     if (finding->culprit_count > 1)
         items_add(items, TEXT(TONE_DIM), finding_culprits(finding).text);
     if (finding->symptom)
-        items_add_with_detail(items, (Item){ITEM_LINK, TONE_DIM}, "Symptom",
+        items_add_with_detail(items, (Item){ITEM_LINK, .tone = TONE_DIM}, "Symptom",
                               symptom_path(finding).text);
     if (finding->lesson)
-        items_add_with_detail(items, (Item){ITEM_LINK, TONE_DIM}, "Lesson",
+        items_add_with_detail(items, (Item){ITEM_LINK, .tone = TONE_DIM}, "Lesson",
                               lesson_path(finding).text);
 }
 

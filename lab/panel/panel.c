@@ -45,15 +45,51 @@ static int paint_scrolled(Panel *panel, Painter painter)
     return painter.y + painter_pixels(&painter, 8) + panel->scroll;
 }
 
-static int wanted_scroll(const Panel *panel, int room, int content_height)
+/* How many items it takes to reach the end of a capture's verdict; 0 if there is none. */
+static int count_pinned(const Items *items)
+{
+    bool in_verdict = false;
+    for (int i = 0; i < arrlen(items->list); i++) {
+        if (items->list[i].kind != ITEM_SECTION)
+            continue;
+        if (in_verdict)
+            return i;
+        in_verdict = strcmp(items->list[i].detail, "verdict") == 0;
+    }
+    return 0;
+}
+
+/* The verdict stays at the top while the rest scrolls under it, unless the window is very low. */
+static int pinned_height(const Panel *panel, Painter painter)
+{
+    int count = count_pinned(&panel->items);
+    painter.bitmap = &(Bitmap){0}; /* nothing is painted outside its empty clip */
+    paint_items(&painter, panel->items.list, count);
+    arrfree(painter.spots);
+    int height = painter.y + painter_pixels(&painter, 4);
+    return count > 0 && height < panel->visible_height / 2 ? height : 0;
+}
+
+static void paint_pinned(Panel *panel, Painter painter, int height)
+{
+    Rect area = {0, 0, painter.width, height};
+    bitmap_fill(painter.bitmap, area, color_panel);
+    bitmap_fill(painter.bitmap, (Rect){0, height - 1, painter.width, 1}, color_raised);
+    painter.spots = panel->spots;
+    arrput(painter.spots, ((Spot){.area = area})); /* what lies under it takes no clicks */
+    paint_items(&painter, panel->items.list, count_pinned(&panel->items));
+    panel->spots = painter.spots;
+}
+
+static int wanted_scroll(const Panel *panel, int pinned, int room, int content_height)
 {
     int wanted = panel->scroll;
     Rect row = panel->selected.area;
     if (panel->anchored &&
         row.height > 0) /* even past the ends: nothing may move under the pointer */
         return wanted + row.y - panel->anchor_y;
-    if (panel->reveal_selected && row.y < room)
-        wanted += row.y - room;
+    if (panel->reveal_selected && row.y < pinned + room)
+        wanted += row.y - pinned - room;
     else if (panel->reveal_selected && row.y + row.height + room > panel->visible_height)
         wanted += row.y + row.height + room - panel->visible_height;
     return max_int(0, min_int(wanted, content_height - panel->visible_height));
@@ -67,7 +103,10 @@ const Image *panel_paint(Panel *panel, const Viewer *viewer, int width, int heig
                         : 1 + (pacer->probe_mode == PROBE_PINNED) *
                                   (1 + pacer->y * viewer->renderer->width + pacer->x);
     bool probe_moved = probed_at && probed_at != panel->probed_at;
-    if (viewer->help_open != panel->showed_help || probe_moved)
+    const Inputs *inputs = &viewer->renderer->inputs;
+    bool new_capture = inputs->recording && inputs->revision != panel->files;
+    panel->files = inputs->revision;
+    if (viewer->help_open != panel->showed_help || probe_moved || new_capture)
         panel->scroll = panel->anchored = 0;
     panel->showed_help = viewer->help_open;
     panel->probed_at = probed_at;
@@ -82,7 +121,8 @@ const Image *panel_paint(Panel *panel, const Viewer *viewer, int width, int heig
 
     bitmap->clip = (Rect){0, 0, width, height};
     int content_height = paint_scrolled(panel, painter);
-    int wanted = wanted_scroll(panel, painter_pixels(&painter, 24), content_height);
+    int pinned = pinned_height(panel, painter);
+    int wanted = wanted_scroll(panel, pinned, painter_pixels(&painter, 24), content_height);
     if (probe_moved) /* a long report may stand above it */
         wanted = max_int(wanted, panel->probe_top - 2 * visible / 3);
     panel->reveal_selected = false;
@@ -90,6 +130,8 @@ const Image *panel_paint(Panel *panel, const Viewer *viewer, int width, int heig
         panel->scroll = wanted;
         paint_scrolled(panel, painter);
     }
+    if (pinned > 0 && panel->scroll > 0)
+        paint_pinned(panel, painter, pinned);
     if (content_height > visible) {
         int thick = painter_pixels(&painter, 4);
         Rect thumb = {width - thick, (int)((double)panel->scroll * visible / content_height), thick,
@@ -209,6 +251,7 @@ void panel_select_next(Panel *panel, Viewer *viewer, int direction)
     }
 
     /* The rows as the panel has them, beginning at the demo's first control. */
+    arrfree(panel->spots); /* some point into the items that go now */
     describe_viewer(&panel->items, viewer);
     const Item *items = panel->items.list;
     int count = (int)arrlen(items), at = 0;

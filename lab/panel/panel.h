@@ -14,6 +14,7 @@ typedef struct {
     int probed_at, probe_top; /* which pixel, and how far down the contents its section is */
     const Control *hovered;
     int scroll, visible_height;
+    unsigned files; /* the revision of the inputs that it last showed */
     bool reveal_selected, anchored, showed_help;
 } Panel;
 

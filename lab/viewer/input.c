@@ -260,6 +260,8 @@ void input_drop(Viewer *viewer, int count, const char *const *paths)
                 ? inputs->note.text
                 : message("%s: %s", control->name, printable(file_base_name(paths[i])).text).text);
     }
+    if (inputs->recording && !any_failed)
+        said = message("Click a pixel to explain it. H lists the keys.");
     viewer_notify(viewer, said);
     viewer->narrator.is_complaint = any_failed;
 }
