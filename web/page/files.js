@@ -20,6 +20,9 @@ export async function openFiles(program, [...files]) {
     }
   for (const file of files) program.call("void", "web_add_argument", `${folder}/${file.name}`);
   program.act("web_drop");
+  if (canvas.dataset.demo !== "frame") return;
+  scrollTo(0, 0); // to the new verdict
+  element("panel").scrollTop = 0;
 }
 
 export const anyFileOpened = () => drops > 0;

@@ -9,8 +9,11 @@ const program = new Program();
 const parameters = new URLSearchParams(location.search);
 const embed = parameters.get("embed")?.toLowerCase() ?? "off";
 const root = document.documentElement;
-/** Set by blendlab-inspect.js, which shows this page in a frame with no address. @type {Uint8Array<ArrayBuffer> | undefined} */
-const handedCapture = /** @type {any} */ (window.frameElement)?.capture;
+/**
+ * blendlab-inspect.js shows this page in a frame with no address, and leaves these on that frame.
+ * @type {{ capture?: Uint8Array<ArrayBuffer>, closeOverlay?: () => void }}
+ */
+const { capture: handedCapture, closeOverlay } = /** @type {any} */ (window.frameElement) ?? {};
 const panel = new Panel(program, lightSource, (key) => press(key, "", false, false));
 let state = { step: 0, playing: false, items: /** @type {import("./panel.js").Item[]} */ ([]) };
 let addressAlarm = 0;
@@ -21,6 +24,10 @@ function updateAddress() {
 }
 
 async function share() {
+  if (handedCapture) {
+    program.act("web_notify", 'This frame has no link. To share it, press "Save the capture".');
+    return;
+  }
   updateAddress();
   const caveat = anyFileOpened() || anyShaderEdited() ? " Your own files and shaders are not in it." : "";
   try {
@@ -37,9 +44,10 @@ function press(key, code, shift, repeated) {
   program.wake();
   if (request === "screenshot") saveScreenshot(program);
   if (request === "share") share();
+  if (request === "quit") closeOverlay?.();
   const control = state.items.find((item) => item.control?.key === key.toUpperCase())?.control;
   if (control) lightSource(control);
-  return Boolean(request);
+  return Boolean(request) && request !== "quit";
 }
 
 /** Keys that scroll the page, or work a control, are the demo's only while its picture has the focus. @param {KeyboardEvent} event */
@@ -47,7 +55,8 @@ function onKey(event) {
   const { key, target } = event, focused = /** @type {Element} */ (target);
   const onPicture = target === canvas || (root.matches(".embedded, .presenting") && target === document.body);
   const pauses = key === " " && canvas.dataset.animated === "true" && !focused.matches("button, input, select, summary");
-  if (event.ctrlKey || event.altKey || event.metaKey || focused.matches("textarea, select, [type=number]")) return;
+  const isTyping = focused.matches("textarea, select, [type=number]") && !(closeOverlay && key === "Escape");
+  if (event.ctrlKey || event.altKey || event.metaKey || isTyping) return;
   if (/^( |Arrow.*|Page.*)$/.test(key) && !onPicture && !pauses) return;
   if (press(key, event.code, event.shiftKey, event.repeat)) event.preventDefault();
 }
@@ -58,6 +67,7 @@ function showPanel() {
   const absent = ["panel-probe", "panel-report"].filter((id) => !document.getElementById(id)), fresh = JSON.parse(json);
   root.classList.toggle("bare", !fresh.shown);
   root.classList.toggle("presenting", fresh.presenting);
+  root.classList.toggle("examining", fresh.hasCapture && !fresh.presenting);
   const opening = state.items.length === 0;
   panel.show((state = fresh).items);
   if (element("notice").textContent !== fresh.notice) element("notice").textContent = fresh.notice;
@@ -78,7 +88,9 @@ function raiseSheet(raised) {
 function reveal(section) {
   raiseSheet(true);
   const box = element("panel").getBoundingClientRect(), { top } = section.getBoundingClientRect();
-  if (top < box.top || top > box.top + box.height / 2) element("panel").scrollTop += top - box.top;
+  if (root.matches(".examining")) // as little as will do, so that the fix stays in view
+    element("panel").scrollTop += top < box.top ? top - box.top - box.height / 2 : Math.max(0, top - box.bottom + 200);
+  else if (top < box.top || top > box.top + box.height / 2) element("panel").scrollTop += top - box.top;
 }
 
 /** What ?report and its like print is made again whenever the demo comes to rest. */
@@ -96,6 +108,7 @@ let printedFor = "?";
 function onFrame(busy) {
   showPanel();
   root.style.setProperty("--aspect", String(canvas.width / canvas.height));
+  root.classList.toggle("enlarged", canvas.clientWidth * devicePixelRatio >= 2 * canvas.width);
   if (parameters.has("size")) root.style.setProperty("--width", `${canvas.width / devicePixelRatio}px`);
   const query = program.call("string", "web_query");
   markCurrent(state.step, query);
@@ -106,8 +119,19 @@ function onFrame(busy) {
   addressAlarm = window.setTimeout(updateAddress, 150);
 }
 
+function listenToDemoTools() {
+  element("share").addEventListener("click", share);
+  element("fullscreen").hidden = !document.fullscreenEnabled;
+  element("fullscreen").addEventListener("click", () => element("bench").requestFullscreen().then(() => canvas.focus()));
+}
+
 async function start() {
   root.classList.toggle("embedded", embed === "on" || Boolean(handedCapture));
+  root.classList.toggle("overlay", Boolean(handedCapture));
+  // Esc must close the overlay even if the viewer has failed, or has not started yet.
+  document.addEventListener("keydown", ({ key }) => {
+    if (key === "Escape" && (program.stopped || state.items.length === 0)) closeOverlay?.();
+  });
   root.classList.toggle("sized", parameters.has("size"));
   if (embed !== "on" && embed !== "off") return program.stop(`embed: '${embed}' is not valid; expected on|off`);
   try {
@@ -132,9 +156,8 @@ async function start() {
   listenToFiles(program);
   listenToLesson(program);
   element("save").addEventListener("click", () => saveScreenshot(program));
-  element("share").addEventListener("click", share);
-  element("fullscreen").hidden = !document.fullscreenEnabled;
-  element("fullscreen").addEventListener("click", () => element("bench").requestFullscreen().then(() => canvas.focus()));
+  if (canvas.dataset.demo === "frame") element("open").addEventListener("click", () => element("picker").click());
+  else listenToDemoTools();
   document.addEventListener("fullscreenchange", () => program.act("web_set", "present", document.fullscreenElement ? "on" : "off"));
   element("raise").addEventListener("click", () => raiseSheet(!root.matches(".raised")));
   for (const key of ["PageUp", "PageDown"]) element(key).addEventListener("click", () => press(key, "", false, false));

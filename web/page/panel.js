@@ -1,10 +1,12 @@
 // The panel as HTML, from the same items that the native window paints (lab/panel/items.h).
+import { codeBlock, reading } from "./advice.js";
 import { controlRow, make } from "./controls.js";
 import { element } from "./program.js";
 
 /**
  * @typedef {import("./controls.js").Control} Control
  * @typedef {{ kind: string, style: string, text: string, detail: string, color: string, key: string, draw: number, control?: Control,
+ *             isOn: boolean, sets?: string,
  *             pixels: number, width: number, height: number, labels?: { x: number, y: number, text: string, rejected: boolean }[] }} Item
  * @typedef {{ node: HTMLElement, update(item: Item): void }} Part
  */
@@ -55,15 +57,20 @@ export class Panel {
   #make(first) {
     const { kind, control } = first;
     if (control) return controlRow(control, this.program, this.onUse);
+    if (kind === "code") return codeBlock();
+    if (kind === "link") return reading();
     if (first.pixels) return this.#picture(first);
     const words = make("span"), aside = make(kind === "key-help" ? "span" : "i");
-    const node = make(kind === "button" || first.draw ? "button" : kind === "section" ? "h2" : "p", {}, ...(kind === "key-help" ? [words, aside] : [aside, words]));
+    const tag = first.key || first.draw || first.sets ? "button" : kind === "section" ? "h2" : "p";
+    const node = make(tag, {}, ...(kind === "key-help" ? [words, aside] : [aside, words]));
     node.translate = kind !== "call" && kind !== "title" && !/^(result|alpha) =|^\(/.test(first.text);
     const update = (/** @type {Item} */ item) => {
       setText(words, item.text);
       if (kind === "key-help") setText(aside, item.detail);
       aside.style.cssText = `--color: ${item.color}; --opaque: ${item.color.slice(0, 7)}`;
       if (item.key) node.onclick = () => this.press(item.key);
+      if (item.sets) node.onclick = () => this.program.act("web_set", item.sets ?? "", item.detail);
+      if (kind === "action" || kind === "option") node.ariaPressed = String(item.isOn);
       if (item.draw) node.onclick = () => this.program.act("web_set", "draws", String(item.draw));
     };
     return { node, update };
@@ -87,12 +94,13 @@ export class Panel {
       part.update(item);
       children.push(part.node);
     }
-    const nodes = [...sections].sort(([a], [b]) => placeOf(a) - placeOf(b)).map(([name, children]) => {
+    const isCapture = sections.has("verdict"); // its order is right as it comes
+    const nodes = [...sections].sort(([a], [b]) => (isCapture ? 0 : placeOf(a) - placeOf(b))).map(([name, children]) => {
       const node = document.getElementById(`panel-${name}`) ?? make("div", { id: `panel-${name}` });
       setChildren(node, children);
       return node;
     });
-    const under = ROOM_UNDER_PICTURE.matches && !document.documentElement.matches(".embedded, .presenting");
+    const under = ROOM_UNDER_PICTURE.matches && !document.documentElement.matches(".embedded, .presenting, .examining");
     const isCode = (/** @type {HTMLElement} */ node) => under && /-(formula|calls)$/.test(node.id);
     setChildren(element("panel"), nodes.filter((node) => !isCode(node)));
     setChildren(element("code"), nodes.filter(isCode));

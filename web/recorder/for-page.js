@@ -1,81 +1,68 @@
 // blendlab-inspect.js: puts a button on each WebGL canvas of the page that loads it.
+import { InspectButton } from "./page-ui/button.js";
+import { FrameKeeper } from "./page-ui/frame-keeper.js";
 import { showCapture } from "./overlay.js";
 import { setWatching, watchWebgl } from "./watch.js";
 
-/** A page may draw only once, or once more when its textures come. So its first frames are kept unasked. */
-const FRAMES_KEPT_UNASKED = 3;
-const LABEL = "Inspect";
+/** @typedef {import("./context.js").GL} GL */
+/** @typedef {{ canvas: Element, button: InspectButton, keeper: FrameKeeper }} Watched */
 
-/** @typedef {import("./frame.js").Frame} Frame */
-/** @typedef {{ button: HTMLButtonElement, frames: number, kept: Frame | null, asked: boolean }} Watched */
-/** @type {Map<import("./context.js").GL, Watched>} */
+/** @type {Map<GL, Watched>} */
 const contexts = new Map();
 
-/** @param {Watched} watched */
-const wants = ({ asked, frames }) => asked || frames <= FRAMES_KEPT_UNASKED;
-
-function update() {
-  const live = [...contexts].filter(([gl, watched]) => !gl.isContextLost() && (watched.frames > 0 || isOnPage(gl)));
-  setWatching(live.some(([, watched]) => wants(watched)));
+/** While no canvas needs watching, the page calls WebGL directly. */
+function updateWatching() {
+  for (const [gl, { button }] of contexts) button.setUsable(!gl.isContextLost());
+  // Libraries try out a context on a canvas that they never show.
+  const isInUse = (/** @type {Watched} */ { canvas, keeper }) => keeper.hasDrawn || canvas.isConnected;
+  const live = [...contexts].filter(([gl, watched]) => !gl.isContextLost() && isInUse(watched));
+  setWatching(live.some(([, { keeper }]) => keeper.needsWatching));
 }
 
-/** @param {import("./context.js").GL} gl */
-const isOnPage = (gl) => /** @type {Element} */ (gl.canvas).isConnected;
-
-/** @param {Watched} watched */
-function show(watched) {
-  watched.asked = false;
-  watched.button.textContent = LABEL;
-  if (watched.kept) showCapture(watched.kept);
-  if (!wants(watched)) watched.kept = null;
-}
-
-function placeButtons() {
-  for (const [gl, { button }] of contexts) {
-    const box = /** @type {Element} */ (gl.canvas).getBoundingClientRect();
-    button.hidden = box.width < 32;
-    button.style.left = `${box.left + scrollX + 8}px`;
-    button.style.top = `${box.top + scrollY + 8}px`;
+/** @param {Watched} watched @param {import("./frame.js").Frame} frame */
+async function show({ button, keeper }, frame) {
+  keeper.isAsked = false;
+  button.showBusy();
+  try {
+    showCapture(await frame.capture());
+    button.showReady();
+  } catch (error) {
+    button.showFailure(/** @type {Error} */ (error).message);
   }
 }
 
-/** @param {import("./context.js").GL} gl */
+/** A second press gives up waiting. @param {Watched} watched */
+function onPress(watched) {
+  const { button, keeper } = watched;
+  if (keeper.latest) return void show(watched, keeper.latest);
+  keeper.isAsked = !keeper.isAsked;
+  if (keeper.isAsked) button.showWaiting();
+  else button.showReady();
+  updateWatching();
+}
+
+/** @param {GL} gl */
 function onContext(gl) {
-  if (contexts.has(gl) || !(gl.canvas instanceof Element)) return;
-  const button = document.createElement("button");
-  Object.assign(button, { textContent: LABEL, title: "blendlab: explain this frame" });
-  button.style.cssText = `position: absolute; z-index: 2147483646; padding: 6px 12px; border: 1px solid #7dbeff;
-    border-radius: 6px; background: #14161b; color: #e8eaf0; font: 14px system-ui, sans-serif; cursor: pointer`;
+  const { canvas } = gl;
+  if (contexts.has(gl) || !(canvas instanceof Element)) return;
   /** @type {Watched} */
-  const watched = { button, frames: 0, kept: null, asked: false };
-  button.addEventListener("click", () => {
-    if (watched.kept) return show(watched);
-    watched.asked = true;
-    button.textContent = "Waiting for the next frame...";
-    update();
-  });
+  const watched = { canvas, keeper: new FrameKeeper(), button: new InspectButton(canvas, () => onPress(watched)) };
   contexts.set(gl, watched);
-  document.documentElement.append(button);
+  for (const type of ["webglcontextlost", "webglcontextrestored"])
+    canvas.addEventListener(type, () => watched.button.setUsable(!gl.isContextLost()));
   setWatching(true);
-  placeButtons();
 }
 
 watchWebgl({
   onContext,
   wantsFrame(gl) {
     onContext(gl);
-    const watched = contexts.get(gl);
-    return watched !== undefined && (watched.asked || watched.frames < FRAMES_KEPT_UNASKED);
+    return contexts.get(gl)?.keeper.beginFrame() ?? false;
   },
   onFrame(gl, frame, drew) {
     const watched = contexts.get(gl);
-    if (watched) {
-      watched.frames += drew ? 1 : 0.1;
-      watched.kept = frame;
-      if (watched.asked && frame) show(watched);
-    }
-    placeButtons();
-    update();
+    watched?.keeper.endFrame(frame, drew);
+    if (watched?.keeper.isAsked && watched.keeper.latest) show(watched, watched.keeper.latest);
+    updateWatching();
   },
 });
-setInterval(placeButtons, 500);

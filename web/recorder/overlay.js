@@ -1,51 +1,64 @@
 // Shows a capture over the page, in a copy of the site's frame viewer that the build puts in here.
 import { compressedFile, joinBytes, plainFile } from "./capture-file.js";
+import { addShadow, make } from "./page-ui/shadow.js";
 
-/** @type {string} */
-const viewerPage = /** @type {any} */ (globalThis).BLENDLAB_VIEWER_PAGE;
+/** @typedef {import("./capture.js").Capture} Capture */
 
-/** Compressing takes a while, so it waits for the first click. @param {import("./capture.js").Capture} capture */
-function saveLink(capture) {
+const STYLE = `
+  dialog { display: flex; flex-direction: column; width: calc(100% - 24px); height: calc(100% - 24px); max-width: none;
+    max-height: none; padding: 0; border: 1px solid #7dbeff; border-radius: 8px; background: #14161b; }
+  dialog::backdrop { background: #0009; }
+  .bar { display: flex; gap: 8px; align-items: center; padding: 4px 10px; }
+  b { margin-right: auto; font-weight: 700; }
+  p { margin: 16px; }
+  iframe { flex: 1; min-height: 0; border: 0; }
+  @media (max-width: 699px) { dialog { width: 100%; height: 100%; border: 0; border-radius: 0; } }
+  @media (pointer: coarse) { button { min-height: 44px; } }`;
+
+const VIEWER_IS_BLOCKED =
+  "This page's content security policy does not let the viewer run here. " +
+  "Save the capture, and drop the file on frame.html, on blendlab's site.";
+
+/** Compressing takes a while, so it waits for a click. @param {Capture} capture */
+function saveButton(capture) {
   const label = "Save the capture";
-  const link = document.createElement("a");
-  Object.assign(link, { textContent: label, href: "#", download: "frame.blendcap" });
-  link.style.color = "#7dbeff";
-  link.addEventListener("click", async (event) => {
-    if (link.protocol === "blob:") return;
-    event.preventDefault();
-    if (link.textContent !== label) return;
-    link.textContent = "Compressing...";
-    link.href = URL.createObjectURL(await compressedFile(capture));
-    link.textContent = label;
-    link.click();
-  });
-  return link;
+  const button = make("button", {}, label);
+  button.onclick = async () => {
+    Object.assign(button, { textContent: "Compressing...", disabled: true });
+    const href = URL.createObjectURL(await compressedFile(capture));
+    make("a", { href, download: "frame.blendcap" }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    Object.assign(button, { textContent: label, disabled: false });
+  };
+  return button;
 }
 
-/** @param {import("./frame.js").Frame} frame */
-export async function showCapture(frame) {
-  if (frame.failure) return alert(`blendlab: ${frame.failure}`);
-  const capture = await frame.capture();
-  const dialog = document.createElement("dialog");
-  dialog.style.cssText = `width: 96vw; height: 94vh; max-width: none; max-height: none; padding: 0; overflow: hidden;
-    border: 1px solid #343844; background: #14161b; font: 15px system-ui, sans-serif; text-align: right`;
-
-  const save = saveLink(capture);
-  const close = Object.assign(document.createElement("button"), { textContent: "Close" });
-  close.style.cssText = "height: 28px; margin: 6px 12px; font: inherit";
-  close.addEventListener("click", () => dialog.close());
-
-  const viewer = document.createElement("iframe");
-  const file = joinBytes([...plainFile(capture)].flat());
-  Object.assign(viewer, { title: "blendlab", srcdoc: viewerPage, capture: file });
-  viewer.style.cssText = "display: block; width: 100%; height: calc(100% - 40px); border: 0";
-  viewer.addEventListener("load", () => viewer.focus());
-
-  dialog.addEventListener("close", () => {
-    dialog.remove();
-    URL.revokeObjectURL(save.href);
+/** The viewer finds `capture` and `closeOverlay` on its frame. @param {Capture} capture @param {() => void} close */
+function viewerFrame(capture, close) {
+  const viewer = make("iframe", {
+    title: "blendlab",
+    srcdoc: /** @type {any} */ (globalThis).blendlabInspect.viewerPage,
+    capture: joinBytes([...plainFile(capture)].flat()),
+    closeOverlay: close,
   });
-  dialog.append(save, close, viewer);
-  document.documentElement.append(dialog);
+  viewer.onload = () => {
+    if (viewer.contentWindow && "loadDemo" in viewer.contentWindow) viewer.focus();
+    else viewer.replaceWith(make("p", {}, VIEWER_IS_BLOCKED));
+  };
+  return viewer;
+}
+
+/** @param {Capture} capture */
+export function showCapture(capture) {
+  const dialog = make("dialog", { ariaLabel: "blendlab" });
+  const close = () => dialog.close();
+  const closeButton = make("button", { onclick: close, autofocus: true }, "Close (Esc)");
+  const bar = make("div", { className: "bar" }, make("b", {}, "blendlab"), saveButton(capture), closeButton);
+  dialog.append(bar, viewerFrame(capture, close));
+
+  const root = addShadow(STYLE);
+  dialog.onclose = () => root.host.remove();
+  root.append(dialog);
+  document.exitPointerLock?.();
   dialog.showModal();
 }

@@ -1,19 +1,8 @@
 // A page of docs/ as the site has it: commands become links, and what needs a checkout is left out.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { siteAddress } from "../page/addresses.js";
 import { escape } from "./pages.js";
-
-/** The site is flat, and holds source files only as listings. @param {string} target */
-export function siteAddress(target) {
-  if (/^(#|https?:)/.test(target)) return target;
-  const [path, anchor] = target.split("#");
-  const file = basename(path);
-  if (/\.(png|svg|gif)$/.test(file)) return `images/${file}`;
-  if (file === "README.md") return "index.html";
-  if (file === "LICENSE") return "licence.txt";
-  return file.endsWith(".md") ? `${file.slice(0, -3).toLowerCase()}.html${anchor ? `#${anchor}` : ""}` : null;
-}
 
 /** @param {string} demo @param {string[]} pairs @param {string} html */
 const tryLink = (demo, pairs, html, attributes = "") =>

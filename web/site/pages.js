@@ -61,6 +61,12 @@ aria-label="${escape(path)}" rows="${editable.split("\n").length}" spellcheck="f
   return `<details${i ? "" : " open"}><summary translate="no">${escape(path)}</summary><div class="listing" translate="no">${html}</div>${editable && editor}</details>`;
 }
 
+const DEMO_TOOLS = `<span class="mouse">Drag to turn. Right-click a pixel to explain it.</span>
+<span class="touch">Drag sideways to turn, pinch to zoom. Tap "inspect", then a pixel.</span>
+<button id="save">Save picture</button><button id="share">Copy link</button><button id="fullscreen">Present</button>`;
+
+const CAPTURE_TOOLS = `<button id="open">Open a capture</button><button id="save">Save picture</button>`;
+
 /** @param {Demo} demo @param {{ previous?: Demo, next?: Demo, lesson: string, sources: Source[] }} parts */
 export function demoPage({ name, title, animated }, { previous, next, lesson, sources }) {
   const links = [
@@ -81,9 +87,7 @@ export function demoPage({ name, title, animated }, { previous, next, lesson, so
 </div>
 <div id="failure" role="alert" hidden><p id="failure-text"></p><a id="again" href="${name}.html">Start again with the defaults</a></div>
 <noscript>The demo needs JavaScript.</noscript>
-<div class="tools"><span class="mouse">${sources.length ? "Drag to turn. " : ""}Right-click a pixel to explain it.</span>
-<span class="touch">${sources.length ? "Drag sideways to turn, pinch to zoom. " : ""}Tap "inspect", then a pixel.</span>
-<button id="save">Save picture</button><button id="share">Copy link</button><button id="fullscreen">Present</button>
+<div class="tools">${sources.length ? DEMO_TOOLS : CAPTURE_TOOLS}
 <input id="picker" type="file" multiple hidden></div>
 <pre id="output" tabindex="0" translate="no" hidden></pre>
 <section id="code" aria-label="GL calls" tabindex="0"></section>

@@ -2,8 +2,10 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { siteAddress } from "../page/addresses.js";
 import { demosIn, describe } from "./describe.js";
-import { renderMarkdown, siteAddress } from "./markdown.js";
+import { inspectScript } from "./inspect-script.js";
+import { renderMarkdown } from "./markdown.js";
 import { demoPage, galleryPage, textPage } from "./pages.js";
 
 /** The other pages of docs/ are about the checkout, so the site only says where they are. */
@@ -38,16 +40,6 @@ function sourcesOf(name) {
   });
 }
 
-/** One script that holds the recorder, and the frame viewer's whole page. @param {string} viewerPage */
-function inspectScript(viewerPage) {
-  const page = viewerPage
-    .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${read("web/page/style.css")}</style>`)
-    .replace(/<article[^]*<\/article>|<img [^>]*>/g, "")
-    .replace(/<script src="([^"]*)"><\/script>/g, (_, file) => `<script>${read(join(site, file))}</script>`);
-  const ascii = JSON.stringify(page).replace(/[^ -~]/g, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
-  return `globalThis.BLENDLAB_VIEWER_PAGE = ${ascii};\n${bundle("web/recorder/for-page.js")}`;
-}
-
 const names = demosIn("CMakeLists.txt");
 const [frame, ...demos] = await Promise.all(
   ["frame", ...names].map(async (name) => ({ name, ...(await describe(join(scripts, `blendlab-${name}.js`))) })),
@@ -56,7 +48,7 @@ const [frame, ...demos] = await Promise.all(
 rmSync(site, { recursive: true, force: true });
 mkdirSync(site, { recursive: true });
 cpSync("docs/images", join(site, "images"), { recursive: true });
-copyFileSync("web/page/style.css", join(site, "style.css"));
+write("style.css", ["web/page/style.css", "web/page/capture.css"].map(read).join("\n"));
 for (const name of ["frame", ...names]) copyFileSync(join(scripts, `blendlab-${name}.js`), join(site, `blendlab-${name}.js`));
 write("demo.js", bundle("web/page/main.js"));
 write("licence.txt", ["LICENSE", "/usr/share/doc/fonts-dejavu-core/copyright"].filter(existsSync).map(read).join("\n\n"));
@@ -74,4 +66,9 @@ demos.forEach((demo, i) => {
   write(`${demo.name}.html`, demoPage(demo, { previous: demos[i - 1], next: demos[i + 1], lesson, sources: sourcesOf(demo.name) }));
 });
 write("frame.html", demoPage(frame, { lesson: renderMarkdown("docs/your-program.md"), sources: [] }));
-write("blendlab-inspect.js", inspectScript(read(join(site, "frame.html"))));
+write("blendlab-inspect.js", inspectScript({
+  viewerPage: read(join(site, "frame.html")),
+  symptoms: renderMarkdown("docs/symptoms.md"),
+  recorder: bundle("web/recorder/for-page.js"),
+  readFile: (file) => read(join(site, file)),
+}));
