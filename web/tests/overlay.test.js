@@ -67,6 +67,7 @@ test("the overlay of a moving page: the fix is in view, and can be shown, compar
     const viewer = viewerOf(page);
     const file = `${scratch}/saved.blendcap`;
     writeFileSync(file, await downloadOf(page, () => page.getByText("Save the capture").click()));
+    assert.ok(readFileSync(file).length < 20_000, "it is not compressed");
     const { code } = JSON.parse(native("frame", `--capture ${file} --report --json`)).findings[0].fix;
 
     await viewer.getByText("Compare (C)").click();
@@ -171,7 +172,7 @@ test("the script can be imported: on a server, twice, and into one file with the
 });
 
 test("frame.html: links, passes, the page behind, and a second capture that starts afresh", async () => {
-  for (const [name, address] of [["passes", "frames/hdr.html"], ["leak", "webgl.html?leaks-page"]]) {
+  for (const [name, address] of [["passes", "frames/hdr.html"], ["dark", "overlay/dark.html"]]) {
     const page = await browser.newPage();
     await capturePage(page, addressOf(`${PAGES}/${address}`), `${scratch}/${name}.blendcap`, 0);
     await page.close();
@@ -193,10 +194,12 @@ test("frame.html: links, passes, the page behind, and a second capture that star
     for (const key of ["w", "o", "j", "c"]) await page.keyboard.press(key);
     await page.waitForURL((address) => ["pass", "sort", "draws", "compare"].every((it) => address.searchParams.has(it)));
 
-    await page.setInputFiles("#picker", `${scratch}/leak.blendcap`);
-    await page.getByText(/^leaks-page/).waitFor();
+    await page.setInputFiles("#picker", `${scratch}/dark.blendcap`);
+    await page.getByText("Verdict: clean").waitFor();
     await page.waitForURL((address) => !/pass|sort|depth|draws|compare|fix/.test(address.search));
     await settle(page);
     assert.equal(await page.locator(".option").count(), 0);
+    await page.selectOption("#control-page", "white");
+    await page.getByText(/^leaks-page/).waitFor();
   }, { viewport: LAPTOP });
 });

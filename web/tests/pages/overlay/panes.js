@@ -5,8 +5,8 @@ const VERTEX = `attribute vec2 corner; uniform vec3 place;
 const FRAGMENT = "precision mediump float; uniform vec4 color; void main() { gl_FragColor = color; }";
 
 /** Gives a function that draws one frame. @param {HTMLCanvasElement} canvas */
-export function setUp(canvas) {
-  const gl = /** @type {WebGLRenderingContext} */ (canvas.getContext("webgl", { antialias: false, alpha: false }));
+export function setUp(canvas, alpha = false) {
+  const gl = /** @type {WebGLRenderingContext} */ (canvas.getContext("webgl", { antialias: false, alpha }));
   const program = gl.createProgram();
   for (const source of [VERTEX, FRAGMENT]) {
     const kind = source === VERTEX ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER;
