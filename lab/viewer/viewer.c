@@ -143,7 +143,12 @@ void viewer_mark_probe(const Viewer *viewer, GLuint framebuffer, Rect area)
 
 void viewer_show(Viewer *viewer, GLuint framebuffer, Rect area)
 {
-    if (viewer->picture) {
+    bool other_side_is_late =
+        strcmp(viewer->drawn_comparison.text, viewer->settings->compare.text) != 0;
+    if (viewer->picture && other_side_is_late) {
+        present_picture(&viewer->renderer->presenter, viewer->settings, framebuffer, area,
+                        viewer->picture);
+    } else if (viewer->picture) {
         compose_show(viewer->renderer, viewer->picture, framebuffer, area, viewer->scale);
     } else {
         gl_state_reset(framebuffer, area);
