@@ -122,7 +122,10 @@ function onFrame(busy) {
 function listenToDemoTools() {
   element("share").addEventListener("click", share);
   element("fullscreen").hidden = !document.fullscreenEnabled;
-  element("fullscreen").addEventListener("click", () => element("bench").requestFullscreen().then(() => canvas.focus()));
+  element("fullscreen").addEventListener("click", async () => {
+    await element("bench").requestFullscreen();
+    canvas.focus();
+  });
 }
 
 async function start() {

@@ -95,7 +95,8 @@ export class Panel {
       children.push(part.node);
     }
     const isCapture = sections.has("verdict"); // its order is right as it comes
-    const nodes = [...sections].sort(([a], [b]) => (isCapture ? 0 : placeOf(a) - placeOf(b))).map(([name, children]) => {
+    const inOrder = isCapture ? [...sections] : [...sections].sort(([a], [b]) => placeOf(a) - placeOf(b));
+    const nodes = inOrder.map(([name, children]) => {
       const node = document.getElementById(`panel-${name}`) ?? make("div", { id: `panel-${name}` });
       setChildren(node, children);
       return node;

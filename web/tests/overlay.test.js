@@ -167,7 +167,8 @@ test("the script can be imported: on a server, twice, and into one file with the
   await open(`${scratch}/app.html`, async (page) => {
     await inspectButton(page).click();
     const title = await viewerOf(page).getByText(/^hidden-by-glass/).innerText();
-    assert.match(lines[Number(title.match(/app\.js:(\d+)/)?.[1]) - 1], /^ *(pane\(|gl\.drawArrays\(gl\.TRIANGLE_STRIP)/);
+    const line = Number(title.match(/app\.js:(\d+)/)?.[1]);
+    assert.match(lines[line - 1], /^ *(pane\(|gl\.drawArrays\(gl\.TRIANGLE_STRIP)/);
   });
 });
 
@@ -192,7 +193,8 @@ test("frame.html: links, passes, the page behind, and a second capture that star
     assert.equal(await page.locator(".option").count(), 1 + passes.length);
     await page.getByRole("button", { name: "Pass 1" }).click();
     for (const key of ["w", "o", "j", "c"]) await page.keyboard.press(key);
-    await page.waitForURL((address) => ["pass", "sort", "draws", "compare"].every((it) => address.searchParams.has(it)));
+    const changed = ["pass", "sort", "draws", "compare"];
+    await page.waitForURL((address) => changed.every((name) => address.searchParams.has(name)));
 
     await page.setInputFiles("#picker", `${scratch}/dark.blendcap`);
     await page.getByText("Verdict: clean").waitFor();

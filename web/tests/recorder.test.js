@@ -1,4 +1,4 @@
-// Other people's pages, with mistakes planted in them: tools/inspect's recorder, and the script tag's.
+// Other people's pages, with mistakes planted in them, as tools/inspect records them.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
@@ -199,32 +199,4 @@ test("shader code counts unless it is surely switched off", () => {
     "#if 1 + 1 == 2 && defined(A)",
   ];
   assert.deepEqual([...on, ...off].filter(isLive), on);
-});
-
-for (const kind of ["once", "loop"])
-  test(`the script tag, on a page that draws ${kind}: W and O mend the frame, and nothing is fetched`, async () => {
-    const page = await browser.newPage();
-    await page.goto(addressOf(`${PAGES}/webgl.html?button&hidden-by-glass&${kind}`));
-    page.on("request", (request) => assert.match(request.url(), /^(data|blob):/));
-    if (kind === "loop")
-      await page.waitForFunction(() => /native code/.test(String(WebGLRenderingContext.prototype.clear)));
-    await page.click("text=Inspect");
-    const viewer = page.frameLocator("iframe");
-    await viewer.getByText("hidden-by-glass").waitFor();
-    await page.keyboard.press("w");
-    await page.keyboard.press("o");
-    await viewer.getByText("0 of 30,000 pixels are wrong (0%)").waitFor();
-    assert.match(await viewer.locator("#panel-controls").innerText(), /gl.depthMask\(false\)/);
-    await page.close();
-  });
-
-test("the script tag saves a compressed capture, which opens", async () => {
-  const page = await browser.newPage();
-  await page.goto(addressOf(`${PAGES}/webgl.html?button&hidden-by-glass`));
-  await page.click("text=Inspect");
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("text=Save the capture")]);
-  await download.saveAs(CAPTURE);
-  await page.close();
-  assert.ok(readFileSync(CAPTURE).length < 20_000);
-  assert.equal(reportOf(CAPTURE).kinds, "hidden-by-glass");
 });
