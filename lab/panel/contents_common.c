@@ -11,9 +11,10 @@ static Message shown_value(const Viewer *viewer, const Control *control)
 {
     const Settings *settings = viewer->settings;
     const char *file = settings_file(settings, control);
+    if (control->kind == CONTROL_CAPTURE && !file)
+        return message(gl_features.api == GL_API_WEB ? "choose a file" : "none");
     if (is_file(control))
-        return file ? printable(file_base_name(file))
-                    : message(control->kind == CONTROL_CAPTURE ? "choose a file" : "built in");
+        return file ? printable(file_base_name(file)) : message("built in");
     if (control->opposite_of && *control->choice == SWITCH_AUTO)
         return message("auto (%s)", control_in_force(control) ? "on" : "off");
     if (control->flags & IS_STEP && settings_show_result(settings))
