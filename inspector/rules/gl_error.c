@@ -34,12 +34,14 @@ static bool is_needless_switch(const char *text)
     return false;
 }
 
-static Level level_of(const CapturedCall *call)
+static Level level_of(const Capture *capture, const CapturedCall *call)
 {
     const char *text = call->text;
     if (call->draw)
         return LEVEL_FINDING;
-    if (is_needless_switch(text))
+    /* A texture that such a call leaves unusable is found by black_texture.c. */
+    bool only_filters = begins_with(text, "TexParameter") || begins_with(text, "GenerateMipmap");
+    if (is_needless_switch(text) || (only_filters && capture->source != FROM_DEMO))
         return LEVEL_NOTE;
     CallId id = call_named(message("%.*s", (int)strcspn(text, "\t"), text).text);
     Role role = id < CALL_COUNT ? call_kinds[id].role : ROLE_OTHER;
@@ -73,16 +75,16 @@ static void concludes(const Evidence *evidence, Conclusion *conclusion)
     static const char *const endings[] = {[LEVEL_FINDING] =
                                               "Correct the call, and check with glGetError().",
                                           [LEVEL_HINT] = "Is something missing from the picture?",
-                                          [LEVEL_NOTE] = "A call of this kind changes no pixel."};
+                                          [LEVEL_NOTE] = "The picture does not depend on it."};
     const Capture *capture = evidence->script->capture;
     for (int i = 0; i < arrlen(capture->calls); i++) {
         const CapturedCall *call = &capture->calls[i];
         /* Loaders such as GLEW ask a core profile for GL_EXTENSIONS, which is not the user's doing.
          */
         if (!call->error || begins_with(call->text, "GetString") ||
-            level_of(call) >= conclusion->level)
+            level_of(capture, call) >= conclusion->level)
             continue;
-        conclusion->level = level_of(call);
+        conclusion->level = level_of(capture, call);
         conclusion->call = call;
         conclusion->text = message("GL ignored this call, and raised %s. %s",
                                    meaning_of(call->error), endings[conclusion->level]);

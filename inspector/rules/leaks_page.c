@@ -1,14 +1,6 @@
 #include "inspector/rules/rule.h"
 #include "inspector/simulate/intent.h"
 
-static bool is_cleared_opaque(const Script *script)
-{
-    FOR_EACH_ACTION (action, script)
-        if (clears_all(script->pass, action->event, GL_COLOR_BUFFER_BIT))
-            return action->event->state.clear_color.w >= 1;
-    return false;
-}
-
 /* Whoever blends alpha by factors of its own has thought about it. So has whoever cuts a hole. */
 static bool concerns(const Script *script, const Action *action)
 {

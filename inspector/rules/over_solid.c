@@ -12,18 +12,24 @@ static bool explains(Trace *trace, Blame *blame)
     return true;
 }
 
-/* Someone who uses the depth test, and switches it off for one draw, may well mean that. */
+/* Someone who uses the depth test, and switches it off for one draw, may well mean that. So may
+ * someone who never uses it, unless an object covers its own front. */
 static void concludes(const Evidence *evidence, Conclusion *conclusion)
 {
     const Script *script = evidence->script;
-    if (conclusion->level != LEVEL_FINDING || script->capture->source == FROM_DEMO)
+    if (conclusion->level != LEVEL_FINDING || script->capture->source == FROM_DEMO ||
+        evidence->worst->depth.test)
         return;
-    if (!evidence->worst->depth.test &&
-        (any_draw_tests_depth(script) || !script->display.fills_screen)) {
+    if (any_draw_tests_depth(script)) {
         conclusion->level = LEVEL_HINT;
         conclusion->text =
             message("This draw has no depth test, so it shows through opaque surfaces that are in "
                     "front of it. Is that meant, as for a label?");
+    } else if (!script->display.fills_screen ||
+               !can_be_seen(script, evidence->tally->within_objects)) {
+        conclusion->level = LEVEL_HINT;
+        conclusion->text = message("No draw has a depth test, so later draws cover earlier ones "
+                                   "that are in front of them. Is that meant?");
     }
 }
 

@@ -27,7 +27,7 @@ int explain_pixel(Trace *trace, Blame *blame)
 
 bool can_be_seen(const Script *script, int visible_pixels)
 {
-    enum { SMALLEST_PATCH = 16, ONE_PIXEL_IN = 5000 };
+    enum { SMALLEST_PATCH = 32, ONE_PIXEL_IN = 5000 };
     return visible_pixels >= max_int(SMALLEST_PATCH, script_pixels(script) / ONE_PIXEL_IN);
 }
 

@@ -60,6 +60,14 @@ static bool is_blended_elsewhere(const Script *script, int texture)
     return false;
 }
 
+bool is_cleared_opaque(const Script *script)
+{
+    FOR_EACH_ACTION (action, script)
+        if (clears_all(script->pass, action->event, GL_COLOR_BUFFER_BIT))
+            return action->event->state.clear_color.w >= 1;
+    return false;
+}
+
 bool wants_blending(const Script *script, const Action *action)
 {
     const Summary *summary = &action->summary;
@@ -86,14 +94,22 @@ bool wants_blending(const Script *script, const Action *action)
                      fabsf(brightest(summary->mean_color) - summary->most_alpha) > 0.005f;
     bool has_shape = reads_upload && summary->clear > 0.03f && summary->most_alpha > 0.3f &&
                      !is_blended_elsewhere(script, event->textures[0]);
-    return is_chosen || has_shape;
+
+    /* On a canvas that is clear on purpose, alpha is there for the page. */
+    bool suits_page = summary->brighter_than_alpha < 0.05f || script->capture->alpha_is_straight;
+    bool is_for_page = script->display.page && script->pass->color_bits[3] > 0 &&
+                       !is_cleared_opaque(script) && suits_page;
+    return (is_chosen && !is_for_page) || has_shape;
 }
 
+/* From far away it is nearly all rim, but then a high cutoff still tells. */
 static bool is_cut_out(const Action *action)
 {
     const Summary *summary = &action->summary;
+    bool is_mostly_opaque = summary->opaque >= 0.4f && summary->least_alpha > 2 * CLEAR_ALPHA;
+    bool has_high_cutoff = summary->least_alpha >= 0.25f && summary->most_alpha >= 0.9f;
     return action->event->traits & MAY_DISCARD && action->depth.test && action->depth.write &&
-           summary->opaque >= 0.4f && summary->least_alpha > 2 * CLEAR_ALPHA;
+           (is_mostly_opaque || has_high_cutoff);
 }
 
 static bool heeds_depth(const Action *action)

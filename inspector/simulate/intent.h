@@ -6,6 +6,9 @@
 /* Sets each action's placement, and whether it is glass or a cut-out. */
 void find_intents(Script *script);
 
+/* Whether its first clear has alpha 1. */
+bool is_cleared_opaque(const Script *script);
+
 /* Whether a draw that is not blended looks meant to be see-through. */
 bool wants_blending(const Script *script, const Action *action);
 
