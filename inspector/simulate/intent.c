@@ -180,7 +180,7 @@ void find_intents(Script *script)
             continue;
         action->is_glass = blend_writes_color(&action->blend) &&
                            (action->summary.see_through > 0.01f || wants_blending(script, action));
-        action->is_cut_out = is_cut_out(action);
+        action->is_cut_out = script->capture->source != FROM_DEMO && is_cut_out(action);
         scene.any_test |= heeds_depth(action);
         if (scene.first_writer < 0 && action->depth.test && action->depth.write &&
             nearer_wins(script, action->depth.func))
