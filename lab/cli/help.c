@@ -77,7 +77,7 @@ void print_help(const Settings *settings)
     puts("\nIn every demo:");
     print_list(settings, ADDED_BY_LAB);
     printf("%s\nIn the window:\n", other_options);
-    for (const KeyHelp *help = key_help; help->keys; help++)
+    for (const KeyHelp *help = key_help_for(settings); help->keys; help++)
         printf("  %-20s%s\n", help->keys, help->action);
     print_steps();
 }

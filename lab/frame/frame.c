@@ -31,8 +31,11 @@ static const Control controls[] = {
     {"capture", 0, "The saved frame to show", .kind = CONTROL_CAPTURE},
 };
 
-/* Every demo needs one. Its caption goes under an annotated screenshot. */
-static const Step steps[] = {{"This frame was captured from your own program.", ""}};
+/* The captions go under an annotated screenshot. */
+static const Step steps[] = {
+    {"This frame was captured from your own program.", ""},
+    {"This is your frame with the report's fixes applied.", "fix=on"},
+};
 
 const Demo demo = {
     .title = "A frame of your own program, explained",

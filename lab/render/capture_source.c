@@ -3,21 +3,6 @@
 
 #include <stb_ds.h>
 
-static unsigned choice_of(const Settings *settings, const char *name)
-{
-    return *control_named(settings, name)->choice;
-}
-
-static WhatIf what_if_of(const Settings *settings)
-{
-    return (WhatIf){.blend = choice_of(settings, "blend"),
-                    .depth_test = choice_of(settings, "depth-test"),
-                    .depth_write = choice_of(settings, "depth-write"),
-                    .sort = choice_of(settings, "sort"),
-                    .fix = *control_named(settings, "fix")->toggle,
-                    .draw_limit = settings->draws};
-}
-
 /* From 1; 0 for the whole frame. */
 static int chosen_pass(const Settings *settings)
 {
@@ -64,7 +49,7 @@ static bool draw(Renderer *r, const Target *target, int samples, CallList *calls
     Recording *recording = recording_of(r, error);
     if (!recording)
         return false;
-    recording_picture(recording, what_if_of(r->settings),
+    recording_picture(recording, settings_what_if(r->settings),
                       recording_pass(recording, chosen_pass(r->settings), false),
                       r->settings->page == PAGE_OWN, &r->view);
     if (r->view.width != r->width ||
@@ -75,14 +60,14 @@ static bool draw(Renderer *r, const Target *target, int samples, CallList *calls
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, r->width, r->height, GL_RGBA, GL_UNSIGNED_BYTE,
                     r->view.pixels);
     if (calls)
-        recording_calls(recording, what_if_of(r->settings), calls);
+        recording_calls(recording, settings_what_if(r->settings), calls);
     return true;
 }
 
 static Message readout(const Renderer *r)
 {
     const Simulation *simulation = &r->inputs.recording->simulation;
-    return what_if_advice(what_if_of(r->settings), &simulation->scripts[simulation->scene],
+    return what_if_advice(settings_what_if(r->settings), &simulation->scripts[simulation->scene],
                           r->settings->syntax);
 }
 
@@ -91,7 +76,7 @@ static Progress study_capture(Study *study, Renderer *r, double deadline, Messag
     Recording *recording = recording_of(r, error);
     if (!recording)
         return STUDY_FAILED;
-    Inquiry *inquiry = recording_inquiry(recording, what_if_of(r->settings));
+    Inquiry *inquiry = recording_inquiry(recording, settings_what_if(r->settings));
     if (!study_inquire(study, inquiry, deadline))
         return STUDY_WORKING;
 
@@ -117,7 +102,7 @@ static const Script *script_at(const Renderer *r, int *x, int *y, Message *error
     if (!recording)
         return NULL;
     const Script *script =
-        &recording_inquiry(recording, what_if_of(r->settings))
+        &recording_inquiry(recording, settings_what_if(r->settings))
              ->scripts[recording_pass(recording, chosen_pass(r->settings), true)];
     *x = (2 * *x + 1) * script->pass->width / (2 * r->width);
     *y = (2 * *y + 1) * script->pass->height / (2 * r->height);

@@ -43,6 +43,16 @@ static void show_label(Renderer *r, GLuint framebuffer, Rect side, bool at_right
     present_plain(&r->presenter, framebuffer, label, r->label_texture);
 }
 
+/* A capture has no lesson, so its step would only puzzle. */
+static Message left_label(const Settings *settings)
+{
+    Message frozen = settings_frozen(settings);
+    if (!settings_take_capture(settings) || settings->step > 1)
+        return frozen;
+    const char *changes = strchr(frozen.text, ' ');
+    return message("%s", changes ? changes + 1 : "as drawn");
+}
+
 void compose_show(Renderer *r, GLuint picture, GLuint framebuffer, Rect area, float scale)
 {
     const Settings *settings = r->settings;
@@ -53,7 +63,7 @@ void compose_show(Renderer *r, GLuint picture, GLuint framebuffer, Rect area, fl
         half = (int)ceilf(scale);
     present_right_part(&r->presenter, framebuffer, area, split, r->compared_target.color);
     show_label(r, framebuffer, (Rect){area.x, area.y, width, area.height}, false,
-               settings_frozen(settings).text, scale);
+               left_label(settings).text, scale);
     show_label(r, framebuffer, (Rect){split, area.y, area.width - width, area.height}, true,
                settings->compare.text, scale);
     const Pixel white = {255, 255, 255, 255};

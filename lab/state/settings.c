@@ -247,6 +247,16 @@ bool settings_take_capture(const Settings *settings)
     return control_named(settings, "capture");
 }
 
+WhatIf settings_what_if(const Settings *settings)
+{
+    return (WhatIf){.blend = *control_named(settings, "blend")->choice,
+                    .depth_test = *control_named(settings, "depth-test")->choice,
+                    .depth_write = *control_named(settings, "depth-write")->choice,
+                    .sort = *control_named(settings, "sort")->choice,
+                    .fix = *control_named(settings, "fix")->toggle,
+                    .draw_limit = settings->draws};
+}
+
 bool control_can_act(const Settings *settings, const Control *control, Message *reason)
 {
     if (control->flags & IS_PLAY && demo.clock == CLOCK_NONE)

@@ -4,6 +4,7 @@
 
 #include "inspector/explain/calls.h"
 #include "inspector/explain/views.h"
+#include "inspector/explain/what_if.h"
 #include "lab/state/values.h"
 #include "run.h"
 
@@ -98,6 +99,9 @@ bool settings_choose_page(const Settings *settings);
 
 /* Whether this is blendlab-frame, which shows a capture in place of a demo. */
 bool settings_take_capture(const Settings *settings);
+
+/* For that one: the change that its controls ask for. */
+WhatIf settings_what_if(const Settings *settings);
 
 /* False, with the reason, while another control keeps this one from having any effect. */
 bool control_can_act(const Settings *settings, const Control *control, Message *reason);

@@ -4,19 +4,9 @@
 
 #define SLICE_SECONDS 0.03 /* work between two looks at the input */
 
-static WhatIf asked_change(const Settings *settings)
-{
-    return (WhatIf){.blend = *control_named(settings, "blend")->choice,
-                    .depth_test = *control_named(settings, "depth-test")->choice,
-                    .depth_write = *control_named(settings, "depth-write")->choice,
-                    .sort = *control_named(settings, "sort")->choice,
-                    .fix = *control_named(settings, "fix")->toggle,
-                    .draw_limit = settings->draws};
-}
-
 bool capture_is_changed(const Settings *settings)
 {
-    return !what_if_equal(asked_change(settings), (WhatIf){.draw_limit = ALL});
+    return !what_if_equal(settings_what_if(settings), (WhatIf){.draw_limit = ALL});
 }
 
 const Report *diagnosis_report(const Diagnosis *diagnosis, const Renderer *renderer)
@@ -32,7 +22,7 @@ bool diagnosis_delays_picture(const Diagnosis *diagnosis, const Renderer *render
     if (!recording || !capture_is_changed(renderer->settings))
         return false;
     return !diagnosis_report(diagnosis, renderer) ||
-           recording_inquiry(recording, asked_change(renderer->settings))->stage < CONCLUDING;
+           recording_inquiry(recording, settings_what_if(renderer->settings))->stage < CONCLUDING;
 }
 
 bool diagnosis_work(Diagnosis *diagnosis, const Renderer *renderer)
@@ -45,8 +35,8 @@ bool diagnosis_work(Diagnosis *diagnosis, const Renderer *renderer)
     if (diagnosis_report(diagnosis, renderer)) {
         if (!diagnosis_delays_picture(diagnosis, renderer))
             return false;
-        inquiry_advance(recording_inquiry(recording, asked_change(settings)), CONCLUDING, is_past,
-                        &deadline);
+        inquiry_advance(recording_inquiry(recording, settings_what_if(settings)), CONCLUDING,
+                        is_past, &deadline);
         return true;
     }
 

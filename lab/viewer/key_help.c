@@ -1,6 +1,6 @@
 #include "lab/viewer/key_help.h"
 
-const KeyHelp key_help[] = {
+static const KeyHelp key_help[] = {
     {"1-9, N", "go to a step, next step", false},
     {"a letter", "change the control that shows it", false},
     {"F, X", "select the next row, change it", true},

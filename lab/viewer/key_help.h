@@ -9,7 +9,6 @@ typedef struct {
 } KeyHelp;
 
 /* A demo's keys. The list ends with NULL keys. */
-extern const KeyHelp key_help[];
 
 /* That list, or the one for a capture. */
 const KeyHelp *key_help_for(const Settings *settings);
