@@ -8,7 +8,5 @@ typedef struct {
     bool only_in_window;
 } KeyHelp;
 
-/* A demo's keys. The list ends with NULL keys. */
-
-/* That list, or the one for a capture. */
+/* A demo's keys, or a capture's. The list ends with NULL keys. */
 const KeyHelp *key_help_for(const Settings *settings);
