@@ -165,6 +165,19 @@ static uint8_t moved(uint8_t value, uint8_t from, uint8_t to)
     return (uint8_t)max_int(0, min_int(value + to - from, UINT8_MAX));
 }
 
+static bool surfaces_fight(const Survey *survey, int at)
+{
+    const uint8_t *marks = survey->tallies[RULE_z_fighting].marks;
+    return marks && marks[at];
+}
+
+/* In a fight of depths, GL and the simulation may have chosen different winners. */
+static bool fight_is_settled(const Inquiry *changed, int index, int at)
+{
+    return surfaces_fight(&changed->as_drawn->surveys[index], at) &&
+           !surfaces_fight(&changed->surveys[index], at);
+}
+
 /* Pixels that the change leaves alone keep the program's own colour, antialiasing and all. A change
  * in another pass is added to whatever the post-process made of the pixel, unless that was drawn
  * over. */
@@ -180,7 +193,8 @@ static void show_change(const Inquiry *changed, int index, bool is_own, Image *p
         Pixel old = processed_pixel(script, before->pixels[y * before->width + x]);
         Pixel new = processed_pixel(script, after->pixels[y * before->width + x]),
               *own = &picture->pixels[at];
-        if (memcmp(&old, &new, sizeof old) == 0 && !(is_own && changed->is_stopped))
+        bool is_redrawn = is_own && (changed->is_stopped || fight_is_settled(changed, index, at));
+        if (memcmp(&old, &new, sizeof old) == 0 && !is_redrawn)
             continue;
         if (is_own)
             *own = new;

@@ -12,6 +12,15 @@ static bool watches(const Script *script)
     return script->has_depth && script->display.fills_screen;
 }
 
+/* The later surface, unless the earlier one is a small thing that lies on it. */
+static const Layer *meant_to_win(const Layer *earlier, const Layer *later)
+{
+    const Action *first = action_of_layer(earlier), *second = action_of_layer(later);
+    bool lies_on_it =
+        !first->is_glass && !second->is_glass && 2 * first->summary.pixels < second->summary.pixels;
+    return lies_on_it ? earlier : later;
+}
+
 static bool notices(Trace *trace, Blame *blame)
 {
     const Script *script = trace_script(trace);
@@ -32,9 +41,10 @@ static bool notices(Trace *trace, Blame *blame)
             is_behind(trace, later, earlier) || is_behind(trace, earlier, later))
             continue;
         if (action_of_layer(later) != action_of_layer(earlier)) /* an offset would move both */
-            blame->culprit = action_of_layer(later);
+            blame->culprit = action_of_layer(meant_to_win(earlier, later));
         blame->mark = later->fate == FATE_DRAWN ? LATER_WON : EARLIER_WON;
-        blame->amount = later->distance - earlier->distance;
+        blame->amount = abs(later->distance - earlier->distance) +
+                        max_int(depth_tolerance(trace, later), depth_tolerance(trace, earlier));
         return true;
     }
     return false;
@@ -65,7 +75,7 @@ static void concludes(const Evidence *evidence, Conclusion *conclusion)
                                                                 : LEVEL_NOTE;
 }
 
-/* The later surface is moved towards the eye, until it wins everywhere. */
+/* The culprit is moved towards the eye, until it is clearly in front everywhere. */
 static void mend(Script *script, Action *action, int largest_gap)
 {
     int offset = least_tie(script->pass);
