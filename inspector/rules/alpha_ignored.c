@@ -1,11 +1,15 @@
 #include "inspector/rules/rule.h"
 #include "inspector/simulate/intent.h"
 
+#include <string.h>
+
 static void mend(Script *script, Action *action, int amount)
 {
-    (void)script, (void)amount;
-    bool is_premultiplied =
-        action->texels.is_premultiplied && action->summary.brighter_than_alpha < 0.05f;
+    (void)amount;
+    /* The shaders of p5.js multiply by alpha themselves. */
+    Message library = object_fact(script->capture, action->event->object, "library");
+    bool is_premultiplied = (action->texels.is_premultiplied || strcmp(library.text, "p5") == 0) &&
+                            action->summary.brighter_than_alpha < 0.05f;
     blend_set_over(&action->blend, is_premultiplied ? GL_ONE : GL_SRC_ALPHA);
     action->forces_alpha = false;
 }

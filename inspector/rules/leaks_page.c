@@ -6,11 +6,10 @@ static bool concerns(const Script *script, const Action *action)
 {
     const Blend *blend = &action->blend;
     if (!script->display.page || script->pass->color_bits[3] == 0 || !blend->writes[3] ||
-        action->forces_alpha || action->summary.least_alpha >= 1)
+        action->forces_alpha || action->summary.least_alpha >= 1 || wants_blending(script, action))
         return false;
     if (!blend->enabled)
-        return action->summary.most_alpha > CLEAR_ALPHA && !wants_blending(script, action) &&
-               is_cleared_opaque(script);
+        return action->summary.most_alpha > CLEAR_ALPHA && is_cleared_opaque(script);
     if (blend->src_alpha != blend->src_rgb || blend->dst_alpha != blend->dst_rgb)
         return false;
     return blend_is_over(blend, GL_SRC_ALPHA) ||
