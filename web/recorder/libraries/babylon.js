@@ -24,6 +24,9 @@ export function listenToBabylon() {
   };
 }
 
+/** @param {any} part of a mesh */
+const centreOf = (part) => part.getBoundingInfo().boundingSphere.centerWorld;
+
 /** @param {import("../context.js").GL} gl @returns {import("../objects.js").Drawing | null} */
 export function babylonDrawing({ canvas }) {
   const material = subMesh?.getMaterial();
@@ -45,6 +48,10 @@ export function babylonDrawing({ canvas }) {
       order: mesh.alphaIndex,
       transparent: Boolean(material.needAlphaBlendingForMesh?.(mesh)),
       opacity: material.alpha,
+      distance: mesh.getScene().activeCamera?.globalPosition.subtract(centreOf(subMesh)).length(),
+      own_shader: material.getClassName() === "ShaderMaterial" || undefined,
+      forces_depth: material.forceDepthWrite || undefined,
+      disables_depth: material.disableDepthWrite || undefined,
     }),
   };
 }

@@ -1,11 +1,14 @@
 // Hears from three.js, which announces each renderer and scene to the object that its developer tools provide.
 import { overhear } from "../overhear.js";
 import { noteOrigin, originOf } from "./origins.js";
+import { settingsOf, sortKeysOf } from "./three-settings.js";
 
 const NORMAL_BLENDING = 1;
 
 /** The arguments of the renderBufferDirect that is running. @type {any[] | null} */
 let rendering = null;
+/** Whether that renderer sorts its objects. */
+let sortsObjects = true;
 /** @type {WeakSet<object>} */
 const followed = new WeakSet();
 /** @type {((drawAgain: () => void) => void) | null} */
@@ -34,6 +37,7 @@ function followRenderer(renderer) {
   const real = renderer.renderBufferDirect;
   renderer.renderBufferDirect = function (/** @type {any[]} */ ...values) {
     rendering = values;
+    sortsObjects = renderer.sortObjects;
     try {
       const result = real.apply(this, values);
       const [camera, scene, geometry, material, ...rest] = values;
@@ -105,6 +109,9 @@ export function threeDrawing() {
       order: mesh.renderOrder,
       transparent: Boolean(material.transparent) && !(material.transmission > 0),
       opacity: material.opacity,
+      unsorted: !sortsObjects || undefined,
+      ...sortKeysOf(mesh),
+      ...settingsOf(material),
       background: /^Background(Cube)?Material$/.test(material.name) || undefined,
     }),
   };
