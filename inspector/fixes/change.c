@@ -82,6 +82,14 @@ void change_order(const Change *change, Script *script)
     free(places);
 }
 
+bool change_includes(const Change *change, const Action *action)
+{
+    for (int i = 0; i < arrlen(change->events); i++)
+        if (change->events[i] == action->index)
+            return true;
+    return false;
+}
+
 void changes_apply(const Change *changes, Script *script)
 {
     for (int i = 0; i < arrlen(changes); i++)

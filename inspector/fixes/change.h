@@ -25,6 +25,8 @@ void change_to_two_passes(const Change *change, Script *script);
  */
 void change_order(const Change *change, Script *script);
 
+bool change_includes(const Change *change, const Action *action);
+
 /* Of an stb_ds array of changes. */
 void changes_apply(const Change *changes, Script *script);
 void changes_free(Change **changes);

@@ -1,6 +1,7 @@
 #include "inspector/fixes/code.h"
 
-#include "inspector/fixes/writer.h"
+#include "inspector/fixes/recipes.h"
+#include "inspector/fixes/settings.h"
 
 #include <stb_ds.h>
 #include <string.h>
@@ -18,32 +19,46 @@ static bool library_drew_all(const Writer *writer)
 
 static void write_split(Writer *writer)
 {
-    write_line(writer, "// %s, so no %sorder of draws and no %ssetting helps.",
-               writer->fix->overlaps_itself ? "The object overlaps itself" : "The surfaces cross",
-               writer->fix->changes ? "further " : "", writer->fix->changes ? "further " : "");
+    const Fix *fix = writer->fix;
+    write_line(writer, "// %s, so no order of draws and no setting %s.",
+               fix->overlaps_itself ? "The object overlaps itself" : "The surfaces cross",
+               fix->changes ? "fixes the rest" : "helps");
     write_line(writer,
                "// Cut %s into parts that can be sorted, or use order-independent transparency "
                "(the oit lesson).",
-               writer->fix->overlaps_itself ? "it" : "them");
+               fix->overlaps_itself ? "it" : "them");
+}
+
+static void write_changes(Writer *writer)
+{
+    const Remedy *remedy = writer->fix->remedy;
+    const Dialect *dialect = writer->library == LIBRARY_THREE ? &three_dialect : &babylon_dialect;
+    bool has_settings = sorts_by_itself(writer->library) && library_drew_all(writer);
+    bool adds_depth_buffer = change_named(writer->fix->changes, "depth-buffer");
+    if (has_settings && (adds_depth_buffer || !(remedy && remedy->code)))
+        write_settings(writer, dialect);
+    else
+        write_recipes(writer, writer->library == LIBRARY_P5 ? p5_recipe : gl_recipe);
 }
 
 Code fix_code(const Script *script, const Fix *fix, Syntax syntax)
 {
-    Script after = script_copy(script);
+    /* What a library does by itself counts as done before, and so is not written. */
+    Script before = script_copy(script), after = script_copy(script);
+    for (int i = 0; i < arrlen(fix->changes); i++)
+        if (fix->changes[i].is_implied)
+            fix->changes[i].apply(&fix->changes[i], &before);
     changes_apply(fix->changes, &after);
-    Writer writer = {.before = script,
+
+    Writer writer = {.before = &before,
                      .after = &after,
                      .fix = fix,
                      .library = library_of(script),
                      .syntax = syntax};
-    bool has_own_code = fix->remedy && fix->remedy->code;
-    if (sorts_by_itself(writer.library) && library_drew_all(&writer) && !has_own_code)
-        write_settings(&writer,
-                       writer.library == LIBRARY_THREE ? &three_dialect : &babylon_dialect);
-    else
-        write_gl(&writer);
+    write_changes(&writer);
     if (fix->needs_split)
         write_split(&writer);
+    script_free(&before);
     script_free(&after);
     return writer.code;
 }

@@ -7,7 +7,7 @@
 
 /* What does not fit is left out, a whole line at a time. */
 typedef struct {
-    char text[4096];
+    char text[8192];
 } Code;
 
 /* In the terms of the pass's library, or else as raw GL in this syntax. */

@@ -1,6 +1,6 @@
 #include "inspector/fixes/fix.h"
 
-#include "inspector/fixes/library.h"
+#include "inspector/fixes/implied.h"
 #include "inspector/fixes/sample.h"
 #include "inspector/fixes/search.h"
 
@@ -107,21 +107,12 @@ static int pixels_left(const Trial *trial, const Rule *rule, const Tally *tally)
     return conclusion.pixels;
 }
 
-/* It draws what becomes transparent after all that is opaque. Among other transparent objects its
- * order might still be wrong, so there the fix gives one. */
-static bool library_will_sort(const Script *script)
-{
-    FOR_EACH_ACTION (action, script)
-        if (action->is_glass && action->blend.enabled)
-            return false;
-    return sorts_by_itself(library_of(script));
-}
-
 Fix try_remedy(const Script *script, const Survey *survey, int rule, const Tally *tally)
 {
     const Remedy *remedy = &rules[rule]->remedy;
     Fix fix = {.remedy = remedy, .wrong_before = tally->pixels};
     arrput(fix.changes, change_of_remedy(script, remedy, tally));
+    add_implied_changes(script, &fix.changes);
     Trial trial;
     run_trial(&trial, script, survey, fix.changes);
     int left = pixels_left(&trial, rules[rule], &trial.survey.tallies[rule]);
@@ -135,11 +126,8 @@ Fix try_remedy(const Script *script, const Survey *survey, int rule, const Tally
         for (int i = 0; i < RULE_COUNT; i++)
             of_rule[i] = is_about_order(rules[i]);
         Fix order = try_order_fix(&trial.script, &trial.survey, of_rule);
-        for (int i = 0; i < arrlen(order.changes); i++) {
-            order.changes[i].is_implied =
-                order.changes[i].apply == change_order && library_will_sort(script);
+        for (int i = 0; i < arrlen(order.changes); i++)
             arrput(fix.changes, order.changes[i]);
-        }
         arrfree(order.changes);
         fix.needs_split = order.needs_split;
         fix.overlaps_itself = order.overlaps_itself;

@@ -1,42 +1,19 @@
-/* A fix as raw GL calls. They are written in C, and respelled for WebGL. */
-#include "inspector/fixes/objects.h"
-#include "inspector/fixes/writer.h"
-#include "inspector/simulate/names.h"
+/* A fix as raw GL calls. */
+#include "inspector/fixes/recipes.h"
 
 #include <stb_ds.h>
-#include <string.h>
 
-enum { MOST_DRAWS_NAMED = 3 };
-
-/* Each line of the text. p5.js calls its context drawingContext. */
-static void write_calls(Writer *writer, const char *text)
+static const char *truth(bool value)
 {
-    for (const char *line = text; *line; line += *line == '\n') {
-        int length = (int)strcspn(line, "\n");
-        Message spelled = respelled(message("%.*s", length, line).text, writer->syntax),
-                result = {""};
-        for (const char *at = spelled.text; *at; at++) {
-            bool names_context = writer->library == LIBRARY_P5 && strncmp(at, "gl.", 3) == 0;
-            message_add(&result, "%.*s", names_context ? 16 : 1,
-                        names_context ? "drawingContext" : at);
-            at += names_context;
-        }
-        write_line(writer, "%s", result.text);
-        line += length;
-    }
+    return value ? "GL_TRUE" : "GL_FALSE";
 }
 
-/* What to type around a draw. All that is changed is put back, so that no other draw changes. */
-typedef struct {
-    Message before, after;
-} Around;
-
-static void add_switch(Around *around, const char *capability, bool old, bool new)
+static void add_switch(Recipe *recipe, const char *capability, bool old, bool new)
 {
     if (old == new)
         return;
-    message_add(&around->before, "gl%s(%s);\n", new ? "Enable" : "Disable", capability);
-    message_add(&around->after, "gl%s(%s);\n", old ? "Enable" : "Disable", capability);
+    message_add(&recipe->before, "gl%s(%s);\n", new ? "Enable" : "Disable", capability);
+    message_add(&recipe->after, "gl%s(%s);\n", old ? "Enable" : "Disable", capability);
 }
 
 static void add_blend_function(Message *to, const Blend *blend)
@@ -46,215 +23,149 @@ static void add_blend_function(Message *to, const Blend *blend)
                 enum_words('F', blend->dst_alpha).text);
 }
 
+static void add_blend_equation(Message *to, const Blend *blend)
+{
+    message_add(to, "glBlendEquationSeparate(%s, %s);\n", enum_words('e', blend->equation_rgb).text,
+                enum_words('e', blend->equation_alpha).text);
+}
+
+static void add_color_mask(Message *to, const Blend *blend)
+{
+    message_add(to, "glColorMask(%s, %s, %s, %s);\n", truth(blend->writes[0]),
+                truth(blend->writes[1]), truth(blend->writes[2]), truth(blend->writes[3]));
+}
+
+static bool blends_by(const Blend *blend, const Blend *function)
+{
+    return blend->enabled && !blend_function_differs(blend, function);
+}
+
+/* GL's state outlives a pass, so the draws of other passes may rely on it too. */
 static bool is_still_in_use(const Writer *writer, const Blend *function)
 {
     FOR_EACH_ACTION (action, writer->after)
-        if (action->blend.enabled && !blend_function_differs(&action->blend, function))
+        if (blends_by(&action->blend, function))
+            return true;
+    const Pass *passes = writer->after->capture->passes;
+    for (int i = 0; i < arrlen(passes); i++)
+        for (int k = 0; &passes[i] != writer->after->pass && k < arrlen(passes[i].events); k++)
+            if (passes[i].events[k].kind == EVENT_DRAW &&
+                blends_by(&passes[i].events[k].state.blend, function))
+                return true;
+    return false;
+}
+
+static void add_blend(const Writer *writer, Recipe *recipe, const Blend *old, const Blend *new)
+{
+    add_switch(recipe, "GL_BLEND", old->enabled, new->enabled);
+    if (blend_function_differs(old, new)) {
+        add_blend_function(&recipe->before, new);
+        if (is_still_in_use(writer, old))
+            add_blend_function(&recipe->after, old);
+    }
+    if (old->equation_rgb != new->equation_rgb || old->equation_alpha != new->equation_alpha) {
+        add_blend_equation(&recipe->before, new);
+        add_blend_equation(&recipe->after, old);
+    }
+    if (old->writes[3] != new->writes[3]) {
+        add_color_mask(&recipe->before, new);
+        add_color_mask(&recipe->after, old);
+    }
+}
+
+static void add_polygon_offset(const Writer *writer, Recipe *recipe, Changed draw)
+{
+    int to_the_eye = writer->before->depth_is_reversed ? 1 : -1;
+    bool has_offset = draw.old->event->traits & USES_POLYGON_OFFSET;
+    add_switch(recipe, "GL_POLYGON_OFFSET_FILL", has_offset, true);
+    if (has_offset)
+        message_add(&recipe->before, "// It has an offset already. Add that to these numbers.\n");
+    message_add(&recipe->before, "glPolygonOffset(%d, %d);\n", to_the_eye,
+                to_the_eye * offset_units(writer, draw.new));
+}
+
+static void add_two_passes(Recipe *recipe, const Action *old)
+{
+    message_add(&recipe->before, "glEnable(GL_CULL_FACE);\nglCullFace(GL_FRONT);\n");
+    recipe->after =
+        message("glCullFace(GL_BACK);\n"
+                "// Make the same draw again here. This time it shows its front faces.\n"
+                "glDisable(GL_CULL_FACE);\n%s%s",
+                old->event->state.cull_face == GL_FRONT ? "glCullFace(GL_FRONT);\n" : "",
+                recipe->after.text);
+}
+
+void add_depth_test_and_faces(const Writer *writer, Recipe *recipe, Changed draw)
+{
+    add_switch(recipe, "GL_DEPTH_TEST", draw.old->depth.test, draw.new->depth.test);
+    if (draw.new->depth_offset)
+        add_polygon_offset(writer, recipe, draw);
+    if (draw.new->faces != draw.old->faces)
+        add_two_passes(recipe, draw.old);
+}
+
+/* A capture does not say which draws share a shader. */
+static bool cutoff_would_harm_others(const Writer *writer, float cutoff)
+{
+    FOR_EACH_ACTION (action, writer->after)
+        if (action->summary.pixels > 0 && action->cutoff == 0 && cutoff > 2 * CLEAR_ALPHA &&
+            action->summary.least_alpha < cutoff)
             return true;
     return false;
 }
 
-static void add_blend(const Writer *writer, Around *around, const Blend *old, const Blend *new)
+static void add_discard(const Writer *writer, Message *to, float cutoff)
 {
-    add_switch(around, "GL_BLEND", old->enabled, new->enabled);
-    if (blend_function_differs(old, new)) {
-        add_blend_function(&around->before, new);
-        if (is_still_in_use(writer, old))
-            add_blend_function(&around->after, old);
-    }
-    if (old->equation_rgb != new->equation_rgb || old->equation_alpha != new->equation_alpha)
-        message_add(&around->before, "glBlendEquation(GL_FUNC_ADD);\n");
-    if (old->writes[3] != new->writes[3]) {
-        message_add(&around->before, "glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE);\n");
-        message_add(&around->after, "glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);\n");
-    }
+    if (cutoff_would_harm_others(writer, cutoff))
+        message_add(to, "// If other transparent draws share its shader, first give it a copy of "
+                        "its own.\n");
+    message_add(to,
+                "// At the end of its fragment shader (your output may have another name):\n"
+                "if (gl_FragColor.a < %.2f) discard;\n",
+                cutoff);
+    if (writer->before->capture->source == FROM_DESKTOP_GL)
+        message_add(to,
+                    "// If it has no shader, draw it with glEnable(GL_ALPHA_TEST) and "
+                    "glAlphaFunc(GL_GEQUAL, %.2ff).\n",
+                    cutoff);
 }
 
-static void add_depth(const Writer *writer, Around *around, const Action *old, const Action *new)
+static void add_premultiply(const Writer *writer, Message *to, const Action *old)
 {
-    add_switch(around, "GL_DEPTH_TEST", old->depth.test, new->depth.test);
-    if (old->depth.write != new->depth.write) {
-        message_add(&around->before, "glDepthMask(%s);\n",
-                    new->depth.write ? "GL_TRUE" : "GL_FALSE");
-        message_add(&around->after, "glDepthMask(%s);\n",
-                    old->depth.write ? "GL_TRUE" : "GL_FALSE");
-    }
-    if (old->depth.func != new->depth.func) {
-        message_add(&around->before, "glDepthFunc(%s);\n", enum_words('e', new->depth.func).text);
-        message_add(&around->after, "glDepthFunc(%s);\n", enum_words('e', old->depth.func).text);
-    }
-    if (new->depth_offset) {
-        int units = offset_units(writer, new);
-        add_switch(around, "GL_POLYGON_OFFSET_FILL", old->event->traits & USES_POLYGON_OFFSET,
-                   true);
-        message_add(&around->before, "glPolygonOffset(%d, %d);\n", units < 0 ? -1 : 1, units);
-    }
+    if (old->blend.src_rgb == GL_ONE)
+        message_add(to, "// In its shader, no longer multiply the colour by the texel's alpha.\n");
+    else if (old->summary.most_alpha < 1 - CLEAR_ALPHA)
+        message_add(to, "// If its shader multiplies alpha by an opacity, multiply the colour by "
+                        "that too.\n");
+    if (writer->before->capture->source == FROM_WEBGL)
+        message_add(to, "// Just before its texture is uploaded:\n"
+                        "glPixelStorei(GL_UNPACK_PREMULTIPLY_ALPHA_WEBGL, GL_TRUE);\n"
+                        "// Just after that upload:\n"
+                        "glPixelStorei(GL_UNPACK_PREMULTIPLY_ALPHA_WEBGL, GL_FALSE);\n"
+                        "// An ImageBitmap ignores that flag. Make it with the option "
+                        "premultiplyAlpha: \"premultiply\".\n");
+    else
+        message_add(to,
+                    "// Just before its texture is uploaded, where `pixels` are its RGBA bytes:\n"
+                    "for (int i = 0; i < width * height; i++) {\n"
+                    "    unsigned char *texel = &pixels[4 * i];\n"
+                    "    for (int channel = 0; channel < 3; channel++)\n"
+                    "        texel[channel] = (texel[channel] * texel[3] + 127) / 255;\n"
+                    "}\n");
 }
 
-static Around calls_around(const Writer *writer, Changed draw)
+Recipe gl_recipe(const Writer *writer, Changed draw)
 {
-    Around around = {0};
-    add_blend(writer, &around, &draw.old->blend, &draw.new->blend);
-    add_depth(writer, &around, draw.old, draw.new);
-    if (draw.new->faces != BOTH_FACES) {
-        message_add(&around.before, "glEnable(GL_CULL_FACE);\nglCullFace(GL_FRONT);\n");
-        around.after = message("glCullFace(GL_BACK);\n// Make the same draw again here, for its "
-                               "front faces.\nglDisable(GL_CULL_FACE);\n%s",
-                               around.after.text);
-    }
-    return around;
-}
-
-/* What is typed once, in the shader or where the texture is made. */
-static Message set_up_for(const Writer *writer, Changed draw)
-{
-    Message text = {""};
+    Recipe recipe = {0};
     if (draw.new->cutoff > 0)
-        message_add(&text,
-                    "// At the end of its fragment shader, with the name of that shader's output:\n"
-                    "if (gl_FragColor.a < %.2f) discard;\n",
-                    draw.new->cutoff);
-    if (!draw.new->unfringed)
-        return text;
-    message_add(&text, "// Before its texture is uploaded:\n%s",
-                writer->before->capture->source == FROM_WEBGL
-                    ? "glPixelStorei(GL_UNPACK_PREMULTIPLY_ALPHA_WEBGL, GL_TRUE);\n"
-                    : "for (int i = 0; i < 4 * width * height; i++)\n"
-                      "    if (i % 4 != 3) pixels[i] = (pixels[i] * pixels[i | 3] + 127) / 255;\n");
-    if (draw.old->blend.src_rgb == GL_ONE)
-        message_add(&text,
-                    "// In its shader, no longer multiply the colour by the texel's alpha.\n");
-    else if (draw.old->summary.most_alpha < 1 - CLEAR_ALPHA)
-        message_add(
-            &text,
-            "// If its shader multiplies alpha by an opacity, multiply the colour by that too.\n");
-    return text;
-}
-
-/* "draw 2 (blue glass) and draw 3 (red glass)", or "each of the 40 draws 2, 3, 4, ..." */
-static Message list_draws(const Action *const *draws)
-{
-    int count = (int)arrlen(draws);
-    Message text = count > MOST_DRAWS_NAMED
-                       ? message("each of the %s draws ", grouped((size_t)count).text)
-                       : (Message){""};
-    for (int i = 0; i < min_int(count, 4 * MOST_OBJECTS_LISTED); i++)
-        message_add(&text, "%s%s",
-                    i == 0           ? ""
-                    : i == count - 1 ? " and "
-                                     : ", ",
-                    count > MOST_DRAWS_NAMED ? message("%d", draws[i]->event->draw).text
-                                             : action_words(draws[i]).text);
-    if (count > 4 * MOST_OBJECTS_LISTED)
-        message_add(&text, ", ...");
-    if (count > MOST_DRAWS_NAMED && draws[0]->origin)
-        message_add(&text, " (the first is at %s)", draws[0]->origin);
-    return text;
-}
-
-/* Draws that need the same lines. */
-typedef struct {
-    Around around;
-    Message set_up;
-    const Action **draws; /* an stb_ds array */
-} Group;
-
-static void add_to_group(const Writer *writer, Group **groups, Changed draw)
-{
-    Group own = {.around = calls_around(writer, draw), .set_up = set_up_for(writer, draw)};
-    int at = 0;
-    for (; at < arrlen(*groups); at++) {
-        const Group *group = &(*groups)[at];
-        if (strcmp(group->around.before.text, own.around.before.text) == 0 &&
-            strcmp(group->around.after.text, own.around.after.text) == 0 &&
-            strcmp(group->set_up.text, own.set_up.text) == 0)
-            break;
+        add_discard(writer, &recipe.set_up, draw.new->cutoff);
+    if (draw.new->unfringed)
+        add_premultiply(writer, &recipe.set_up, draw.old);
+    add_blend(writer, &recipe, &draw.old->blend, &draw.new->blend);
+    if (draw.old->depth.write != draw.new->depth.write) {
+        message_add(&recipe.before, "glDepthMask(%s);\n", truth(draw.new->depth.write));
+        message_add(&recipe.after, "glDepthMask(%s);\n", truth(draw.old->depth.write));
     }
-    if (at == arrlen(*groups))
-        arrput(*groups, own);
-    const Action ***draws = &(*groups)[at].draws;
-    if (!*draws || arrlast(*draws)->event->draw !=
-                       draw.old->event->draw) /* a demo's long draw comes in parts */
-        arrput(*draws, draw.old);
-}
-
-static void write_group(Writer *writer, const Group *group)
-{
-    write_line(writer, "// For %s:", list_draws(group->draws).text);
-    write_calls(writer, group->set_up.text);
-    if (group->around.before.text[0])
-        write_line(writer, "// Just before the draw:");
-    write_calls(writer, group->around.before.text);
-    if (group->around.after.text[0])
-        write_line(writer, "// Just after it:");
-    write_calls(writer, group->around.after.text);
-}
-
-static void write_order(Writer *writer, const Change *order)
-{
-    const Script *script = writer->before;
-    int count = count_objects(script, order->events);
-    if (count > MOST_OBJECTS_LISTED) {
-        write_line(writer,
-                   "// Draw everything opaque first. Then draw the %s transparent objects from the "
-                   "farthest to the nearest.",
-                   grouped((size_t)count).text);
-        write_line(writer, "// Sort them in every frame, by their distance from the camera.");
-        return;
-    }
-    write_line(writer, count == 1 ? "// Draw this after the rest of the scene:"
-                                  : "// Draw these after the rest of the scene, in this order:");
-    for (int i = 0, last = 0; i < arrlen(order->events); i++) {
-        const Action *action = script_action(script, order->events[i]);
-        if (action->event->draw != last)
-            write_line(writer, "//   %s", action_words(action).text);
-        last = action->event->draw;
-    }
-    if (count > 1)
-        write_line(
-            writer,
-            "// If the camera or the objects move, sort them from far to near in every frame.");
-}
-
-/* A depth test is of use only with a depth buffer that is cleared. */
-static void write_what_depth_test_needs(Writer *writer)
-{
-    const Script *script = writer->before;
-    bool is_cleared = script->pass->traits & STARTS_CLEARED || script->first_depths;
-    FOR_EACH_ACTION (action, script)
-        is_cleared |= !is_draw(action) && action->event->buffers & GL_DEPTH_BUFFER_BIT;
-    if (!script->has_depth)
-        write_line(writer, "// The target has no depth buffer. Ask for one with the window, or "
-                           "attach one to the framebuffer.");
-    if (!is_cleared)
-        write_calls(writer, "// At the start of each frame:\nglClear(GL_DEPTH_BUFFER_BIT);");
-}
-
-void write_gl(Writer *writer)
-{
-    const Fix *fix = writer->fix;
-    Script after_remedy = script_copy(writer->before);
-    Writer rest = *writer;
-    if (fix->remedy && fix->remedy->code) {
-        write_calls(writer, fix->remedy->code(writer->before));
-        fix->changes[0].apply(&fix->changes[0], &after_remedy);
-        rest.before = &after_remedy;
-    }
-    if (change_named(fix->changes, "depth-test"))
-        write_what_depth_test_needs(writer);
-
-    Changed *draws = changed_draws(&rest);
-    Group *groups = NULL;
-    for (int i = 0; i < arrlen(draws); i++)
-        add_to_group(writer, &groups, draws[i]);
-    for (int i = 0; i < arrlen(groups); i++) {
-        write_group(writer, &groups[i]);
-        arrfree(groups[i].draws);
-    }
-    const Change *order = change_named(fix->changes, "reorder");
-    if (order)
-        write_order(writer, order);
-    arrfree(groups);
-    arrfree(draws);
-    script_free(&after_remedy);
+    add_depth_test_and_faces(writer, &recipe, draw);
+    return recipe;
 }

@@ -1,5 +1,6 @@
 #include "inspector/fixes/objects.h"
 
+#include "inspector/fixes/library.h"
 #include "load/allocate.h"
 
 #include <stb_ds.h>
@@ -11,7 +12,7 @@ enum { MOST_COMPARED = 64, ROUNDS = 4 };
 int object_of(const Script *script, const Action *action)
 {
     long mesh = strtol(object_fact(script->capture, action->event->object, "mesh").text, NULL, 10);
-    return mesh > 0 ? -(int)(mesh % INT32_MAX) : action->event->draw;
+    return mesh > 0 ? -(int)(mesh % INT32_MAX) : shape_of(script, action)->event->draw;
 }
 
 typedef struct {

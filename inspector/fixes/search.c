@@ -37,22 +37,23 @@ static void concern_blamed(Search *search, const Survey *survey, const bool of_r
 }
 
 /* A library's setting belongs to a material, and so changes every mesh that has it. */
-static void concern_same_materials(Search *search)
+static void choose_same_materials(const Script *script, bool *chosen)
 {
-    const Script *script = search->script;
-    long *materials = NULL;
-    FOR_EACH_ACTION (action, script) {
-        long material = material_of(script, action);
-        if (search->concerned[action->index] && material &&
-            (!materials || arrlast(materials) != material))
-            arrput(materials, material);
+    size_t events = arrlenu(script->pass->events);
+    long *materials = allocate(events, sizeof *materials); /* by the actions' indices */
+    FOR_EACH_ACTION (action, script)
+        materials[action->index] = material_of(script, action);
+    for (size_t i = 0; i < events; i++) {
+        long material = materials[i];
+        if (!chosen[i] || !material)
+            continue;
+        for (size_t twin = 0; twin < events; twin++)
+            if (materials[twin] == material) {
+                chosen[twin] = true;
+                materials[twin] = 0; /* so that each material is looked for once */
+            }
     }
-    FOR_EACH_ACTION (action, script) {
-        long material = materials ? material_of(script, action) : 0;
-        for (int i = 0; i < arrlen(materials); i++)
-            search->concerned[action->index] |= materials[i] == material;
-    }
-    arrfree(materials);
+    free(materials);
 }
 
 /* The steps */
@@ -95,7 +96,8 @@ static void set_depth_mask(Script *script, Action *action, int on)
 static bool shows_both_sides(const Action *action, int amount)
 {
     (void)amount;
-    return action->is_glass && action->summary.has_both_faces && action->summary.layered > 0;
+    return action->is_glass && action->faces == BOTH_FACES && action->summary.has_both_faces &&
+           action->summary.layered > 0;
 }
 
 static bool has_clear_parts(const Action *action, int percent)
@@ -117,9 +119,17 @@ static void discard(Script *script, Action *action, int percent)
 static void offer(Search *search, int step, Change change,
                   bool (*suits)(const Action *action, int amount))
 {
-    FOR_EACH_ACTION (action, search->script)
-        if (search->concerned[action->index] && is_sortable(action) && suits(action, change.amount))
+    const Script *script = search->script;
+    bool *chosen = allocate(arrlenu(script->pass->events), sizeof *chosen);
+    FOR_EACH_ACTION (action, script)
+        chosen[action->index] =
+            search->concerned[action->index] && is_sortable(action) && suits(action, change.amount);
+    choose_same_materials(script, chosen);
+    FOR_EACH_ACTION (action, script)
+        if (chosen[action->index] && action->summary.pixels > 0 &&
+            action->faces != ONLY_FRONT_FACES)
             arrput(change.events, action->index);
+    free(chosen);
     if (change.events)
         arrput(search->options[step], change);
 }
@@ -136,6 +146,13 @@ static void offer_order(Search *search, const bool *chosen, int most_objects)
         arrfree(events);
 }
 
+/* A library draws all that does not blend first, whatever order it is given. */
+static bool can_be_moved(const Action *action, Library library)
+{
+    return action->is_glass && is_sortable(action) &&
+           (action->blend.enabled || !sorts_by_itself(library));
+}
+
 /* A few objects can be named, and all of them can be sorted. A library sorts already. */
 static void offer_orders(Search *search, const int *weights)
 {
@@ -145,7 +162,7 @@ static void offer_orders(Search *search, const int *weights)
     for (int i = 0; i < MOST_OBJECTS_LISTED && library != LIBRARY_BABYLON; i++) {
         const Action *worst = NULL;
         FOR_EACH_ACTION (action, script)
-            if (action->is_glass && is_sortable(action) &&
+            if (can_be_moved(action, library) &&
                 weights[action->index] > (worst ? weights[worst->index] : 0) &&
                 !chosen[action->index])
                 worst = action;
@@ -155,7 +172,7 @@ static void offer_orders(Search *search, const int *weights)
     offer_order(search, chosen, MOST_OBJECTS_LISTED);
 
     FOR_EACH_ACTION (action, script)
-        chosen[action->index] = action->is_glass && is_sortable(action);
+        chosen[action->index] = can_be_moved(action, library);
     offer_order(search, chosen, sorts_by_itself(library) ? MOST_OBJECTS_LISTED : INT32_MAX);
     free(chosen);
 }
@@ -163,7 +180,6 @@ static void offer_orders(Search *search, const int *weights)
 static void offer_steps(Search *search, const int *weights)
 {
     offer_orders(search, weights);
-    concern_same_materials(search);
 
     /* Where nothing tests depth yet, one call switches it on for all. */
     bool any_test = any_draw_tests_depth(search->script);

@@ -10,6 +10,7 @@ typedef struct {
     const Fix *fix;
     Library library;
     Syntax syntax;
+    int last_mesh; /* the one that the last comment named */
 } Writer;
 
 /* Adds a line. */
@@ -25,21 +26,5 @@ Changed *changed_draws(const Writer *writer);
 
 bool blend_function_differs(const Blend *a, const Blend *b);
 
-/* The units of glPolygonOffset that move a draw as far as the fix did. */
+/* How many units of glPolygonOffset move a draw as far as the fix did. It is positive. */
 int offset_units(const Writer *writer, const Action *action);
-
-/* Raw GL; p5.js has it too, on its drawingContext. */
-void write_gl(Writer *writer);
-
-/* How a library names a mesh and sets its material. */
-typedef struct {
-    const char *find_by_name; /* a function of the scene's */
-    void (*write_material)(Writer *writer, const char *material, Changed draw);
-    void (*write_order)(Writer *writer, const Change *order);
-} Dialect;
-
-extern const Dialect three_dialect, babylon_dialect;
-void write_settings(Writer *writer, const Dialect *dialect);
-
-/* Writes a comment that says which mesh it is, and returns an expression for that. */
-Message introduce_mesh(Writer *writer, const Dialect *dialect, const Action *action);
