@@ -4,7 +4,7 @@
 static bool concerns(const Script *script, const Action *action)
 {
     return script->display.fills_screen && script->pass->color_kind != COLOR_FLOAT &&
-           blend_is_over(&action->blend, GL_ONE) &&
+           blend_is_over(&action->blend, GL_ONE) && !action->unfringed &&
            (action->texels.is_straight || !action->texels.is_premultiplied) &&
            action->summary.brighter_than_alpha > 0.5f;
 }

@@ -8,6 +8,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A white sprite on white is drawn well, though only a dark fringe would make it show. */
+static bool is_bright_sprite(const Layer *layer)
+{
+    const Action *action = action_of_layer(layer);
+    return action->blend.enabled && action->summary.clear > 0 && action->summary.opaque > 0 &&
+           layer->hit->source.w >= 1 && brightest(layer->hit->source) > 0.5f;
+}
+
 static bool changes_pixel(const Trace *trace)
 {
     /* With no clear, the last frame may have left the very same picture. */
@@ -15,7 +23,8 @@ static bool changes_pixel(const Trace *trace)
         trace->since_clear == 0 && colors_exist(trace_script(trace)->pass->before.colors);
     for (int i = trace->count - 1; i >= trace->since_clear; i--) {
         const Layer *layer = &trace->layers[i];
-        if (layer_paints(layer) && (may_repeat || !glms_vec4_eqv(layer->before, layer->after)))
+        if (layer_paints(layer) &&
+            (may_repeat || is_bright_sprite(layer) || !glms_vec4_eqv(layer->before, layer->after)))
             return true;
     }
     return false;
