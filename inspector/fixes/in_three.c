@@ -73,7 +73,11 @@ static void write_shader_patch(Writer *writer, const char *material, const Actio
                    material);
     write_line(writer, "// The shader expects straight colours, so it divides by alpha after the "
                        "filter.");
-    write_line(writer, "%s.onBeforeCompile = (shader) => {", material);
+    bool is_patched = action_has(writer->before, draw, "patched");
+    write_line(writer,
+               is_patched ? "// At the start of the function in %s.onBeforeCompile:"
+                          : "%s.onBeforeCompile = (shader) => {",
+               material);
     write_line(writer, "  const readsMap = \"#include <map_%sfragment>\";",
                fact_is(writer, draw, "type", "Points") ? "particle_" : "");
     write_line(writer, "  shader.fragmentShader = shader.fragmentShader.replace(readsMap, `");
@@ -83,7 +87,8 @@ static void write_shader_patch(Writer *writer, const char *material, const Actio
     write_line(writer, "    diffuseColor.rgb /= max(diffuseColor.a, 0.001);");
     write_line(writer, "    diffuseColor = tint * %s;`);",
                is_srgb ? "sRGBTransferEOTF(diffuseColor)" : "diffuseColor");
-    write_line(writer, "};");
+    if (!is_patched)
+        write_line(writer, "};");
 }
 
 static void write_premultiply(Writer *writer, const char *material, Changed draw)
@@ -105,13 +110,13 @@ static void write_premultiply(Writer *writer, const char *material, Changed draw
     bool has_own_shader = action_has(script, draw.old, "own_shader");
     if (!is_premultiplied && !is_custom && !fact_is(writer, draw.old, "type", "Sprite"))
         write_line(writer, "%s.premultipliedAlpha = true;", material);
+    write_line(writer, "%s.needsUpdate = true;", material);
     if (!has_own_shader)
         write_shader_patch(writer, material, draw.old);
     else if (is_premultiplied)
         write_line(writer, "// In its shader, no longer multiply the colour by the texel's alpha.");
     else if (is_custom)
         write_factors(writer, material, draw.old, draw.new->blend);
-    write_line(writer, "%s.needsUpdate = true;", material);
 }
 
 /* The material */

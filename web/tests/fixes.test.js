@@ -26,7 +26,7 @@ const THOROUGH_SCENES = {
     "blend-texture", "blend-nested", "blend-two-sides", "blend-switched-off", "blend-premultiplied",
     "discard-points", "discard-own-shader",
     "premultiply-linear", "premultiply-faint", "premultiply-sprite", "premultiply-points", "premultiply-bitmap",
-    "premultiply-own-shader",
+    "premultiply-own-shader", "premultiply-patched",
   ],
   babylon: ["reorder", "depth-write-off", "depth-write-on", "blend", "two-pass", "discard", "polygon-offset"],
   p5: ["reorder", "reorder-with-strokes", "depth-write-off", "blend", "discard"],

@@ -64,6 +64,7 @@ function placesFor(editor, comment, draws) {
   if (/Just before its texture is uploaded/.test(comment)) return [editor.landmark("THE UPLOAD").before];
   if (/Just after that upload/.test(comment)) return [editor.landmark("THE UPLOAD").after];
   if (/At the end of its fragment shader/.test(comment)) return [editor.landmark("THE SHADER ENDS").before];
+  if (/At the start of the function in/.test(comment)) return [editor.landmark("THE PATCH BEGINS").after];
   if (/At the end of setup|For the (object|renderer)|In place of mesh/.test(comment))
     return [editor.landmark("THE SCENE IS BUILT").before];
 }

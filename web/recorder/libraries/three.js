@@ -112,6 +112,7 @@ export function threeDrawing() {
       unsorted: !sortsObjects || undefined,
       ...sortKeysOf(mesh),
       ...settingsOf(material),
+      patched: patchesItsShader(material) || undefined,
       background: /^Background(Cube)?Material$/.test(material.name) || undefined,
     }),
   };
