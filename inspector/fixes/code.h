@@ -2,13 +2,7 @@
  * after the fix, so they never ask for what is there already. */
 #pragma once
 
-#include "inspector/capture/spelling.h"
-#include "inspector/fixes/fix.h"
-
-/* What does not fit is left out, a whole line at a time. */
-typedef struct {
-    char text[8192];
-} Code;
+#include "inspector/fixes/writer.h"
 
 /* In the terms of the pass's library, or else as raw GL in this syntax. */
 Code fix_code(const Script *script, const Fix *fix, Syntax syntax);

@@ -1,8 +1,14 @@
 /* What the spellings for raw GL and for each library share. */
 #pragma once
 
-#include "inspector/fixes/code.h"
+#include "inspector/capture/spelling.h"
+#include "inspector/fixes/fix.h"
 #include "inspector/fixes/library.h"
+
+/* What does not fit is left out, a whole line at a time. */
+typedef struct {
+    char text[8192];
+} Code;
 
 typedef struct {
     Code code;
