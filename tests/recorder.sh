@@ -9,7 +9,7 @@ records() {
     case=$*
     rm -f frame.blendcap
     "$programs/$1" "${@:2}" >alone.txt
-    LD_PRELOAD=$bin/../lib/libblendlab-preload.so ASAN_OPTIONS=verify_asan_link_order=0:${ASAN_OPTIONS:-} \
+    LD_PRELOAD=$bin/../lib/blendlab/libblendlab-preload.so ASAN_OPTIONS=verify_asan_link_order=0:${ASAN_OPTIONS:-} \
         "$programs/$1" "${@:2}" >recorded.txt 2>stderr.txt || fail "$case: $(cat stderr.txt)"
     cmp -s alone.txt recorded.txt || fail "$case sees $(cat recorded.txt), and alone $(cat alone.txt)"
     demo frame --capture frame.blendcap --report --json >report.json

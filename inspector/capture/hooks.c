@@ -6,6 +6,12 @@ static GLADapiproc real[CALL_COUNT];
 static _Thread_local const Watcher *watching;
 static _Thread_local GLenum held_error;
 
+static const Watcher *watcher_of(CallId id)
+{
+    const Watcher *watcher = watching;
+    return watcher && (!watcher->heeds || watcher->heeds[id]) ? watcher : NULL;
+}
+
 /* The watcher is off for as long as one of its calls lasts. */
 static bool begin(const Watcher *watcher, const Call *call)
 {
@@ -41,7 +47,7 @@ static GLenum first_error(GLenum from_gl)
 #define DEFINE_HOOK(role, name, ...)                                                               \
     static void GLAD_API_PTR hook_##name(EACH(PARAMETER, __VA_ARGS__))                             \
     {                                                                                              \
-        const Watcher *watcher = watching;                                                         \
+        const Watcher *watcher = watcher_of(CALL_##name);                                          \
         if (!watcher) {                                                                            \
             REAL(void, name, __VA_ARGS__)(EACH(ARGUMENT, __VA_ARGS__));                            \
             return;                                                                                \
@@ -56,7 +62,7 @@ static GLenum first_error(GLenum from_gl)
 #define DEFINE_RETURNING_HOOK(kind, name, ...)                                                     \
     static TYPE(kind) GLAD_API_PTR hook_##name(EACH(PARAMETER, __VA_ARGS__))                       \
     {                                                                                              \
-        const Watcher *watcher = watching;                                                         \
+        const Watcher *watcher = watcher_of(CALL_##name);                                          \
         Call call = {CALL_##name, {EACH(NUMBER_OF, __VA_ARGS__)}};                                 \
         if (watcher)                                                                               \
             begin(watcher, &call);                                                                 \

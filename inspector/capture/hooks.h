@@ -38,6 +38,7 @@ typedef struct {
     void *context;
     bool (*before)(void *context, const Call *call); /* says whether the call is to go on to GL */
     void (*after)(void *context, const Call *call);  /* optional */
+    const bool *heeds; /* optional: by CallId, the only calls that it is told of */
 } Watcher;
 
 /* For this thread; NULL ends it. Returns the one that it replaces. */

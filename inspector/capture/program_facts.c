@@ -183,3 +183,10 @@ void program_facts_forget_all(void)
 {
     arrfree(known);
 }
+
+ProgramFacts *program_facts_exchange(ProgramFacts *others)
+{
+    ProgramFacts *old = known;
+    known = others;
+    return old;
+}

@@ -27,3 +27,6 @@ ProgramFacts draw_facts(GLuint program_in_use);
 void program_facts_note(GLuint program);
 void program_facts_forget(GLuint program);
 void program_facts_forget_all(void);
+
+/* Each context has its own facts. This takes up another's, and returns those that were in use. */
+ProgramFacts *program_facts_exchange(ProgramFacts *others);

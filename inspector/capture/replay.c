@@ -180,7 +180,8 @@ Replay drawing_replay(const Drawing *drawing, const Target *target, const Observ
     begin_frame(drawing, target);
     if (observer->error)
         forget_errors();
-    hooks_watch_glad(&(Watcher){&watch, before_call, after_call}, draw_watched, &watch);
+    hooks_watch_glad(&(Watcher){.context = &watch, .before = before_call, .after = after_call},
+                     draw_watched, &watch);
     watch.seen.next_clear_blocked = watch.clear_relies_on_mask && !gl_integer(GL_DEPTH_WRITEMASK);
     call_names_free(&watch.seen.names);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
@@ -236,5 +237,7 @@ void watch_for_error(void (*work)(void *context), void *context, CapturedCall *f
 {
     texture_uploads_watch_glad();
     forget_errors();
-    hooks_watch_glad(&(Watcher){failed, let_through, keep_first_error}, work, context);
+    hooks_watch_glad(
+        &(Watcher){.context = failed, .before = let_through, .after = keep_first_error}, work,
+        context);
 }

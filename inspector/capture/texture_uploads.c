@@ -35,6 +35,13 @@ TextureUpload texture_upload_of(GLuint texture)
     return upload ? *upload : (TextureUpload){.texture = texture};
 }
 
+TextureUpload *texture_uploads_exchange(TextureUpload *others)
+{
+    TextureUpload *old = uploads;
+    uploads = others;
+    return old;
+}
+
 static void GLAD_API_PTR tex_image(GLenum target, GLint level, GLint stored, GLsizei width,
                                    GLsizei height, GLint border, GLenum given, GLenum type,
                                    const void *texels)

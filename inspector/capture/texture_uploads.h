@@ -19,5 +19,8 @@ void texture_upload_note(GLenum target, int level, TextureUpload upload);
 /* Its size is 0 if no upload was noted. */
 TextureUpload texture_upload_of(GLuint texture);
 
+/* Each context has its own notes. This takes up another's, and returns those that were in use. */
+TextureUpload *texture_uploads_exchange(TextureUpload *others);
+
 /* From now on, every glTexImage2D through glad is noted. This is for our own demos. */
 void texture_uploads_watch_glad(void);

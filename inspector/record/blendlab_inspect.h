@@ -28,6 +28,9 @@ BLENDLAB_PUBLIC BlendlabLoader blendlab_attach(BlendlabLoader load,
 
 BLENDLAB_PUBLIC void blendlab_end_frame(void);
 
+/* Saves the next frame too. Call it on a key of your own, once the fault is in view. */
+BLENDLAB_PUBLIC void blendlab_capture_next_frame(void);
+
 #ifdef GLFW_VERSION_MAJOR
 static inline void blendlab_window_size(int *width, int *height)
 {

@@ -51,8 +51,8 @@ void pass_keep_picture_before(RecordedFrame *frame, Pass *pass);
 /* Reads the open pass's result, if there is such a pass. */
 void pass_close(RecordedFrame *frame);
 
-/* At the swap. */
-void passes_finish(RecordedFrame *frame);
+/* Reads what the frame has come to. The open pass stays open. */
+void passes_read_result(RecordedFrame *frame);
 
 /* 0 if there is no such buffer. */
 int buffer_number(RecordedFrame *frame, const Attachment *attachment);

@@ -29,10 +29,34 @@ static void delete_doomed_program(History *history)
     history->doomed_program = 0;
 }
 
-void history_end(History *history)
+bool history_needs(CallId id)
 {
-    if (history->doomed_program)
-        delete_doomed_program(history);
+    static const CallId needed[] = {CALL_BeginQuery,
+                                    CALL_BeginQueryARB,
+                                    CALL_BeginQueryEXT,
+                                    CALL_BeginQueryIndexed,
+                                    CALL_EndQuery,
+                                    CALL_EndQueryARB,
+                                    CALL_EndQueryEXT,
+                                    CALL_EndQueryIndexed,
+                                    CALL_BeginTransformFeedback,
+                                    CALL_ResumeTransformFeedback,
+                                    CALL_EndTransformFeedback,
+                                    CALL_PauseTransformFeedback,
+                                    CALL_BeginConditionalRender,
+                                    CALL_EndConditionalRender,
+                                    CALL_LinkProgram,
+                                    CALL_ProgramBinary,
+                                    CALL_UseProgram,
+                                    CALL_DeleteProgram,
+                                    CALL_TexImage2D,
+                                    CALL_CompressedTexImage2D,
+                                    CALL_CopyTexImage2D,
+                                    CALL_TexStorage2D};
+    for (int i = 0; i < COUNT(needed); i++)
+        if (needed[i] == id)
+            return true;
+    return false;
 }
 
 static void note_query(History *history, GLenum target, bool begins)

@@ -16,8 +16,8 @@ typedef struct {
 bool history_before(History *history, const Call *call);
 void history_after(History *history, const Call *call);
 
-/* Does what was put off. */
-void history_end(History *history);
+/* Whether those two do anything with this call. */
+bool history_needs(CallId id);
 
 /* Whether a conditional render makes GL pass over draws and clears now. */
 bool history_condition_fails(const History *history);

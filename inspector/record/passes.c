@@ -59,22 +59,27 @@ static bool begins_by_clearing_colors(const Pass *pass)
     return false;
 }
 
-void pass_close(RecordedFrame *frame)
+static void read_open_pass(RecordedFrame *frame)
 {
-    if (!frame->has_open_pass)
-        return;
-    frame->has_open_pass = false;
     Pass *pass = &arrlast(frame->capture.passes);
     const BoundTarget *target = &frame->open.target;
     bool matters = frame->open.has_read_draw || !(pass->traits & IS_OFFSCREEN);
     if (!matters || begins_by_clearing_colors(pass))
         drop_picture(frame, &pass->before);
+    drop_picture(frame, &pass->after);
     if (matters) {
         pass->after = read_picture(frame, target, pass, MAX_CAPTURE_SIDE);
     } else if (frame->thinned_pictures < MAX_THINNED_PICTURES) {
         pass->after = read_picture(frame, target, pass, THINNED_SIDE);
         frame->thinned_pictures++;
     }
+}
+
+void pass_close(RecordedFrame *frame)
+{
+    if (frame->has_open_pass)
+        read_open_pass(frame);
+    frame->has_open_pass = false;
 }
 
 static Pass *open_pass(RecordedFrame *frame)
@@ -153,15 +158,18 @@ static void number_textures_drawn_into(RecordedFrame *frame)
     }
 }
 
-void passes_finish(RecordedFrame *frame)
+void passes_read_result(RecordedFrame *frame)
 {
     if (!frame->capture.passes)
         open_empty_screen_pass(frame);
     bool screen_is_open =
         frame->has_open_pass && frame->open.target.color.type == GL_FRAMEBUFFER_DEFAULT;
-    pass_close(frame);
-    if (!screen_is_open)
+    if (screen_is_open) {
+        read_open_pass(frame);
+    } else {
+        pass_close(frame);
         read_screen_again(frame);
+    }
     number_textures_drawn_into(frame);
 
     bool blocked = frame->clear_relies_on_mask && !gl_integer(GL_DEPTH_WRITEMASK);

@@ -2,14 +2,16 @@
 
 #include "inspector/capture/gl_constants.h"
 #include "inspector/record/foreign_gl.h"
+#include "load/allocate.h"
 
 #include <stb_ds.h>
+#include <stdlib.h>
 
 enum { MAX_LIST_NESTING = 64 };
 
 static bool records(const Recorder *recorder)
 {
-    return recorder->is_recording && !recorder->frame.failure.text[0];
+    return recorder->frame && !recorder->frame->failure.text[0];
 }
 
 /* Our own calls must raise no error in the program, nor depend on its conditional render. */
@@ -50,7 +52,7 @@ static size_t events_mark(const Capture *capture)
 /* Records the draw, if one is given, and else the clear or the copy that the call is. */
 static void record_event(Recorder *recorder, const Call *call, const Draw *draw)
 {
-    RecordedFrame *frame = &recorder->frame;
+    RecordedFrame *frame = recorder->frame;
     CallOutcome *outcome = &recorder->outcome;
     if (draw) {
         frame->draws++;
@@ -101,7 +103,7 @@ static bool ends_pass(const OpenPass *open, const Call *call)
 
 static void close_pass_if_it_ends(Recorder *recorder, const Call *call)
 {
-    RecordedFrame *frame = &recorder->frame;
+    RecordedFrame *frame = recorder->frame;
     if (!records(recorder) || !frame->has_open_pass || !ends_pass(&frame->open, call))
         return;
     Silence silence = begin_own_work(recorder);
@@ -112,7 +114,7 @@ static void close_pass_if_it_ends(Recorder *recorder, const Call *call)
 /* A call that failed did nothing. One that failed only when we repeated it was not truly read. */
 static void amend_last_event(Recorder *recorder, GLenum error)
 {
-    Event *event = &arrlast(arrlast(recorder->frame.capture.passes).events);
+    Event *event = &arrlast(arrlast(recorder->frame->capture.passes).events);
     if (error && event->kind != EVENT_DRAW)
         event->buffers = 0;
     else if (!error && recorder->outcome.reading_raised_error)
@@ -122,7 +124,7 @@ static void amend_last_event(Recorder *recorder, GLenum error)
 /* Once the call has been made. */
 static void list_call(Recorder *recorder, const Call *call)
 {
-    RecordedFrame *frame = &recorder->frame;
+    RecordedFrame *frame = recorder->frame;
     if (!records(recorder))
         return;
     CapturedCall captured = {.draw = recorder->outcome.draw, .error = hooks_take_error()};
@@ -141,7 +143,7 @@ static void list_call(Recorder *recorder, const Call *call)
 /* Before a call that GL is going to execute. */
 static void record_call(Recorder *recorder, const Call *call)
 {
-    RecordedFrame *frame = &recorder->frame;
+    RecordedFrame *frame = recorder->frame;
     Role role = call_kinds[call->id].role;
     if (!records(recorder))
         return;
@@ -266,7 +268,8 @@ static void end_gathering(Recorder *recorder, const Call *end)
     recorder->is_gathering = false;
     foreign_gl.end_list();
     Draw draw = draw_of_list(&recorder->primitive_list, recorder->primitive_mode);
-    record_event(recorder, end, &draw);
+    if (records(recorder))
+        record_event(recorder, end, &draw);
     foreign_gl.call_list(recorder->primitive_list);
 }
 
@@ -293,14 +296,13 @@ static bool before_executed_call(Recorder *recorder, const Call *call)
     return history_before(&recorder->history, call);
 }
 
-static bool before_call(void *context, const Call *call)
+bool recorder_before(Recorder *recorder, const Call *call)
 {
-    Recorder *recorder = context;
     if (recorder->is_gathering)
         return true;
     GLenum unclaimed = records(recorder) ? hooks_take_error() : GL_NO_ERROR;
     if (unclaimed)
-        capture_add_call(&recorder->frame.capture,
+        capture_add_call(&recorder->frame->capture,
                          (CapturedCall){.text = "Unlisted", .error = unclaimed});
 
     bool compiling = recorder->lists.open.name != 0;
@@ -314,9 +316,8 @@ static bool before_call(void *context, const Call *call)
     return goes_on;
 }
 
-static void after_call(void *context, const Call *call)
+void recorder_after(Recorder *recorder, const Call *call)
 {
-    Recorder *recorder = context;
     if (recorder->is_gathering && call->id == CALL_End)
         end_gathering(recorder, call);
     list_call(recorder, call);
@@ -328,38 +329,57 @@ static void after_call(void *context, const Call *call)
     }
 }
 
-Watcher recorder_watcher(Recorder *recorder)
+bool recorder_always_needs(CallId id)
 {
-    return (Watcher){.context = recorder, .before = before_call, .after = after_call};
+    return id == CALL_NewList || id == CALL_DeleteLists || history_needs(id);
 }
 
-void recorder_start(Recorder *recorder, int frame_number)
-{
-    hooks_take_error(); /* what earlier frames left unread is not this frame's */
-    recorder->is_recording = true;
-    recorder->frame.window_size = recorder->window_size;
-    recorder->frame.capture.frame = frame_number;
-    recorder->frame.capture.source =
-        gl_features.api == GL_API_DESKTOP ? FROM_DESKTOP_GL : FROM_GL_ES;
-}
-
-void recorder_finish(Recorder *recorder)
+static void work_on_frame(Recorder *recorder, void (*work)(RecordedFrame *frame))
 {
     if (!records(recorder))
         return;
     Silence silence = begin_own_work(recorder);
-    passes_finish(&recorder->frame);
+    work(recorder->frame);
     end_own_work(recorder, silence);
-    name_callers(recorder->frame.backtraces, &recorder->frame.capture);
 }
 
-void recorder_forget(Recorder *recorder)
+void recorder_read_result(Recorder *recorder)
 {
-    RecordedFrame *frame = &recorder->frame;
+    work_on_frame(recorder, passes_read_result);
+}
+
+void recorder_leave(Recorder *recorder)
+{
+    if (recorder->frame && recorder->frame->has_open_pass)
+        work_on_frame(recorder, pass_close);
+}
+
+void recorder_free(Recorder *recorder)
+{
+    for (int i = 0; i < arrlen(recorder->lists.known); i++)
+        arrfree(recorder->lists.known[i].steps);
+    arrfree(recorder->lists.known);
+    arrfree(recorder->lists.open.steps);
+    arrfree(recorder->history.open_queries);
+    image_free(&recorder->reader.tally);
+}
+
+RecordedFrame *recorded_frame_new(void (*window_size)(int *width, int *height))
+{
+    RecordedFrame *frame = allocate(1, sizeof *frame);
+    *frame = (RecordedFrame){.window_size = window_size,
+                             .capture.source =
+                                 gl_features.api == GL_API_DESKTOP ? FROM_DESKTOP_GL : FROM_GL_ES};
+    return frame;
+}
+
+void recorded_frame_free(RecordedFrame *frame)
+{
+    if (!frame)
+        return;
     capture_free(&frame->capture);
     call_names_free(&frame->names);
     arrfree(frame->buffers);
     arrfree(frame->backtraces);
-    *frame = (RecordedFrame){0};
-    recorder->is_recording = false;
+    free(frame);
 }

@@ -10,9 +10,8 @@ typedef struct {
     bool added_event, reading_raised_error;
 } CallOutcome;
 
-/* Set `window_size` and zero the rest before its first use. */
+/* Each context has one. Zero it before its first use. */
 typedef struct {
-    void (*window_size)(int *width, int *height); /* of the window's framebuffer */
     Reader reader;
     History history;
     Lists lists;
@@ -22,17 +21,25 @@ typedef struct {
     GLenum primitive_mode;
     bool is_gathering;
 
-    bool is_recording;
-    RecordedFrame frame;
+    RecordedFrame *frame; /* NULL while none is recorded; several contexts may add to one frame */
     CallOutcome outcome;
 } Recorder;
 
-/* It should watch from the context's first call on, though it records only when it is told to. */
-Watcher recorder_watcher(Recorder *recorder);
+/* Tell it of calls from the context's first on. This says whether the call is to go on to GL. */
+bool recorder_before(Recorder *recorder, const Call *call);
+void recorder_after(Recorder *recorder, const Call *call);
 
-void recorder_start(Recorder *recorder, int frame_number);
+/* Whether it must hear of this call even while it records no frame and no list is being made. */
+bool recorder_always_needs(CallId id);
 
-/* Before the swap. It leaves the capture, or the failure, in recorder->frame. */
-void recorder_finish(Recorder *recorder);
+/* Reads the picture as it is now. The frame is then whole, though more may still be added. */
+void recorder_read_result(Recorder *recorder);
 
-void recorder_forget(Recorder *recorder);
+/* Before its context stops being current. */
+void recorder_leave(Recorder *recorder);
+
+/* It makes no GL call, as GL's objects go with the context. */
+void recorder_free(Recorder *recorder);
+
+RecordedFrame *recorded_frame_new(void (*window_size)(int *width, int *height));
+void recorded_frame_free(RecordedFrame *frame);
