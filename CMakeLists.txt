@@ -54,6 +54,7 @@ if(NOT EMSCRIPTEN)
 endif()
 if(UNIX AND NOT EMSCRIPTEN)
     add_subdirectory(lab/inspect)
+    add_subdirectory(web/driver)
 endif()
 
 if(BLENDLAB_TOOLS OR BLENDLAB_TESTS)

@@ -1,4 +1,4 @@
-// Hands a capture to tools/inspect, which calls these methods from outside the browser.
+// Hands a capture to the page driver, which calls these methods from outside the browser.
 import { joinBytes, plainFile } from "./capture-file.js";
 import { hasAlphaUnderOne } from "./colors.js";
 import { needsScreenshot, pictureOfScreenshot, uncover } from "./page-behind.js";

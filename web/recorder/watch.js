@@ -17,6 +17,7 @@ import { overhearStorage } from "./storage.js";
  * @property {(gl: GL) => void} [onContext]
  * @property {(values: any[]) => void} [onUpload] of a texture or a program, with the call's arguments
  * @property {(gl: GL) => boolean} wantsFrame asked at each call until the frame clears or draws
+ * @property {(gl: GL, isRecorded: boolean) => void} [onDraw] before each, whatever it draws into
  * @property {(gl: GL, frame: Frame | null, drew: boolean) => void} onFrame at the end of one that cleared or drew
  */
 
@@ -86,6 +87,7 @@ function standIn(name, real) {
     if (uploads) listener.onUpload?.(values);
     const current = frameOf(gl);
     const { frame } = current;
+    if (draws) listener.onDraw?.(gl, frame !== null && !frame.failure);
     current.cleared ||= clears;
     current.drew ||= draws && !unwatched(() => gl.getParameter(gl.FRAMEBUFFER_BINDING));
     const issue = () => real.apply(this, values);

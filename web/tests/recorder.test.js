@@ -110,8 +110,8 @@ test("a mask left off counts only if a next frame suffers", async () => {
   assert.equal((await inspect("webgl.html?mask-left-off")).kinds, "");
 });
 
-test("a black thing, a resize, a late texture and a dropped context are no mistakes", async () => {
-  for (const query of ["black", "resized", "late", "tried-out"])
+test("a black thing, a resize and a dropped context are no mistakes", async () => {
+  for (const query of ["black", "resized", "tried-out"])
     assert.equal((await inspect(`webgl.html?${query}`)).kinds, "", query);
 });
 

@@ -1,9 +1,9 @@
-// Chromium for the tests and the benchmarks, drawing with the same GL driver as the native programs.
-import { execSync } from "node:child_process";
+// Chromium for the tests and the benchmarks.
 import { chromium } from "playwright-core";
+import { findBrowser, GL_FLAGS } from "../driver/find-browser.js";
 
-export const chromiumPath = process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim();
+export const chromiumPath = findBrowser();
 
 /** @param {string[]} more */
 export const launchChromium = (more = []) =>
-  chromium.launch({ executablePath: chromiumPath, args: ["--use-angle=gl-egl", "--ignore-gpu-blocklist", ...more] });
+  chromium.launch({ executablePath: chromiumPath, args: [...GL_FLAGS, ...more] });
