@@ -110,10 +110,13 @@ export class Draws {
   borrowContext(state, work) {
     const { gl } = this;
     if (!this.reader && !canReadFragments(gl)) return false;
+    const feedback = state.feedsBack ? /** @type {WebGL2RenderingContext} */ (gl) : null;
+    feedback?.pauseTransformFeedback(); // It would get the vertices of each draw that is repeated.
     try {
       keepingFramebuffers(gl, work);
     } finally {
       restoreState(gl, state);
+      feedback?.resumeTransformFeedback();
     }
     return !dropOwnErrors(gl);
   }

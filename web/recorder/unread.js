@@ -40,7 +40,6 @@ export function onlyPrepares(gl, { framebuffer, width, height, colorKind, sample
 export function obstacleToReading(target, state) {
   if (state.discardsAll) return UNREAD.no;
   if (state.underQuery) return UNREAD.underQuery;
-  if (state.feedsBack) return UNREAD.feedsBack;
   if (state.blend && state.factors.some((factor) => DUAL_SOURCE_FACTORS.includes(factor))) return UNREAD.dualSource;
   return target.isLayered ? UNREAD.layered : UNREAD.no;
 }

@@ -172,6 +172,12 @@ test("a draw under a query is not repeated, and the report says so", async () =>
   assert.match(unexplained, /query/);
 });
 
+test("draws under transform feedback are judged, and feed back what they do alone", async () => {
+  const { kinds, seen, unexplained_pixels } = await inspect("frames/fed-back.html");
+  assert.deepEqual([kinds, unexplained_pixels], ["hidden-by-glass", 0]);
+  assert.deepEqual(seen, await seenAlone("frames/fed-back.html"));
+});
+
 test("per-buffer blending, a deleted program and pack settings are followed and left as they were", async () => {
   const { kinds, seen, unexplained_pixels } = await inspect("frames/unusual-state.html");
   assert.deepEqual([kinds, unexplained_pixels], ["hidden-by-glass", 0]);
