@@ -3,6 +3,12 @@
 /** These may never end, or bring nothing to draw. */
 const UNAWAITED_TYPES = ["EventSource", "WebSocket", "Media", "Ping", "CSPViolationReport"];
 
+const ADDRESS_ENDS = 50;
+
+/** A long address would push the reason off its line. @param {string} address */
+const shorten = (address) =>
+  address.length > 2 * ADDRESS_ENDS ? `${address.slice(0, ADDRESS_ENDS)}...${address.slice(-ADDRESS_ENDS)}` : address;
+
 export class Requests {
   /** The address of each, by its id. @type {Map<string, string>} */
   inFlight = new Map();
@@ -14,7 +20,7 @@ export class Requests {
     /** @param {string} requestId @param {string} why */
     const fail = (requestId, why) => {
       const address = this.inFlight.get(requestId);
-      if (this.inFlight.delete(requestId) && why) complain(`${address} did not load (${why})`);
+      if (this.inFlight.delete(requestId) && why) complain(`${shorten(address ?? "")} did not load (${why})`);
     };
     session.on("Network.requestWillBeSent", ({ requestId, loaderId, type, request }) => {
       const isWorkersScript = !loaderId; // Only the worker would hear that it has come.
