@@ -18,4 +18,13 @@ done
 for package in libglfw3 libegl1 libgl1-mesa-dri; do
     [[ $(dpkg-deb -f packages/*.deb Depends) == *$package* ]] || fail "the .deb does not need $package"
 done
+for package in chromium nodejs xvfb; do
+    [[ $(dpkg-deb -f packages/*.deb Recommends) == *$package* ]] || fail "the .deb does not recommend $package"
+done
+
+# The unpacked .deb inspects a page by itself.
+bin=deb/usr/bin
+! grep -qF "$root" deb/usr/lib/blendlab/page-driver.js || fail "page-driver.js names the checkout"
+cp "$root"/web/tests/pages/frames/{hdr.html,quads.js} .
+[[ $(demo inspect hdr.html --report) == *hidden-by-glass* ]] || fail "the .deb does not find a page's fault"
 echo "Installed and packaged."
