@@ -3,6 +3,12 @@ include(cmake/version.cmake)
 project(blendlab VERSION ${BLENDLAB_VERSION} LANGUAGES C
         DESCRIPTION "Blending, depth and transparency, one demo at a time")
 
+# Another project adds this one for its recorder, blendlab::recorder, and gets nothing else.
+if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+    include(cmake/recorder_only.cmake)
+    return()
+endif()
+
 option(BLENDLAB_STRICT "Treat warnings as errors" OFF)
 option(BLENDLAB_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(BLENDLAB_TESTS "Build the tests (needs cmocka)" OFF)

@@ -1,6 +1,6 @@
 # All that a demo needs: the library blendlab_common, and blendlab_plain_main, which runs one.
 
-if(NOT CMAKE_BUILD_TYPE)
+if(NOT CMAKE_BUILD_TYPE AND NOT BLENDLAB_RECORDER_ONLY)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)
 endif()
 include(libraries.cmake)
@@ -12,7 +12,7 @@ add_library(blendlab_common STATIC
     load/model_json.c)
 target_link_libraries(blendlab_common PUBLIC blendlab_libraries)
 
-if(NOT EMSCRIPTEN)
+if(NOT EMSCRIPTEN AND NOT BLENDLAB_RECORDER_ONLY)
     add_library(blendlab_window STATIC window.c)
     target_link_libraries(blendlab_window PUBLIC blendlab_common glfw)
     add_library(blendlab_plain_main OBJECT main.c)

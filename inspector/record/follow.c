@@ -15,6 +15,10 @@
 #define PAUSE_SECONDS 0.25
 #define LONG_FRAME_SECONDS 2.0
 
+/* Frames that go by for this long without a call show that the program reaches GL some other way.
+ */
+#define UNHEARD_SECONDS 1.0
+
 typedef struct {
     Binding binding;
     GlContext *context; /* NULL while it has none */
@@ -29,6 +33,7 @@ static bool always_heeded[CALL_COUNT];
 
 static int started_process;
 static long heard_calls;
+static bool any_call_was_heard;
 static Hotkey hotkey;
 
 static bool begins_drawing(CallId id)
@@ -183,7 +188,26 @@ static void count_changes(GlContext *context, const Call *call)
 
 static bool is_toolkits_trial(const GlContext *context)
 {
-    return !context->has_swapped && context->color_clears == 1 && !context->other_changes;
+    return !thread.binding.is_by_two_lines && !context->has_swapped && context->color_clears == 1 &&
+           !context->other_changes;
+}
+
+static void give_up_unheard(void)
+{
+    any_call_was_heard = true; /* so that it is said only once */
+    schedule_give_up(
+        "no GL call passed through the inspector; give the result of blendlab_loader to "
+        "the program's GL loader, or link the recorder before the GL library");
+}
+
+static void end_unheard_frame(Canvas *canvas)
+{
+    static double first_time;
+    if (frames_so_far() == 0)
+        first_time = clock_seconds();
+    canvas_count_frame(canvas);
+    if (clock_seconds() > first_time + UNHEARD_SECONDS)
+        give_up_unheard();
 }
 
 /* The watcher */
@@ -193,6 +217,7 @@ static bool before_call(void *unused, const Call *call)
     (void)unused;
     recorder_lock();
     heard_calls++;
+    any_call_was_heard = true;
     GlContext *context = thread.context;
     if (!context->has_swapped && !context->other_changes)
         count_changes(context, call);
@@ -244,7 +269,9 @@ static void end_unfinished_frames(void)
     if (own_process() != started_process) /* a child of fork has only a copy of the frames */
         return;
     begin_turn();
-    if (can_record() && !schedule_has_a_drawn_frame())
+    if (frames_so_far() > 0 && !any_call_was_heard)
+        give_up_unheard();
+    if (can_record() && !thread.binding.is_by_two_lines && !schedule_has_a_drawn_frame())
         recorder_leave(thread_recorder());
     for (Canvas *canvas = first_canvas(); canvas; canvas = canvas->next) {
         const RecordedFrame *frame = canvas->progress.recorded;
@@ -326,6 +353,8 @@ void follow_swap(uintptr_t surface)
     } else if (context->failure.text[0]) {
         if (schedule_wants(canvas))
             schedule_give_up(context->failure.text);
+    } else if (!any_call_was_heard) {
+        end_unheard_frame(canvas);
     } else if (is_toolkits_trial(context)) {
         canvas_forget_progress(canvas);
         canvas->was_drawn_on = false;

@@ -10,6 +10,7 @@ typedef struct {
     uintptr_t surface;
     GLADloadfunc load;                         /* gives GL's own functions */
     void (*get_size)(int *width, int *height); /* of the calling thread's surface */
+    bool is_by_two_lines; /* then we see nothing of the context's making, or of its end */
 } Binding;
 
 /* A key that asks for a frame. Both functions are called under the recorder's lock. */

@@ -4,6 +4,7 @@
 
 #include "inspector/record/blendlab_inspect.h"
 #include "inspector/record/follow.h"
+#include "inspector/record/linked_gl.h"
 #include "inspector/record/real_gl.h"
 #include "inspector/record/window_systems.h"
 
@@ -40,32 +41,11 @@ UNCHECKED BLENDLAB_PUBLIC void *dlsym(void *restrict handle, const char *restric
     return (handle != RTLD_NEXT && is_name_of_gl(name) ? look_up_gl : real_dlsym())(handle, name);
 }
 
-/* Linked functions */
-
-static GLADapiproc hook_for(const char *name, GLADapiproc *known)
+GLADapiproc find_linked_gl(const char *name)
 {
-    if (!*known) {
-        GLADapiproc linked = real_function(name);
-        *known = watched_gl(name, linked ? linked : load_real_gl(name));
-    }
-    return *known;
+    GLADapiproc linked = real_function(name);
+    return linked ? linked : load_real_gl(name);
 }
-
-// NOLINTBEGIN(bugprone-macro-parentheses): these build declarations
-#define DEFINE(result, give, name, ...)                                                            \
-    BLENDLAB_PUBLIC result linked_##name(EACH(PARAMETER, __VA_ARGS__)) __asm__("gl" #name);        \
-    result linked_##name(EACH(PARAMETER, __VA_ARGS__))                                             \
-    {                                                                                              \
-        static GLADapiproc known;                                                                  \
-        give((result(*)(EACH(PARAMETER, __VA_ARGS__)))hook_for("gl" #name, &known))(               \
-            EACH(ARGUMENT, __VA_ARGS__));                                                          \
-    }
-#define EXPORT(role, name, ...) DEFINE(void, , name, __VA_ARGS__)
-#define EXPORT_RETURNING(kind, name, ...) DEFINE(TYPE(kind), return, name, __VA_ARGS__)
-// NOLINTEND(bugprone-macro-parentheses)
-
-ES2_CALLS(EXPORT, EXPORT_RETURNING)
-NEWER_CALLS(EXPORT)
 
 /* A program may have the two lines as well. These take the place of its linked recorder's
  * functions, so that only one recorder is at work. */
