@@ -74,6 +74,8 @@ register(plain window xvfb-run -a -s "-screen 0 2400x1300x24" ${CMAKE_CURRENT_SO
 add_subdirectory(programs)
 register(inspect window xvfb-run -a -s "-screen 0 640x480x24 -noreset" ${CMAKE_CURRENT_SOURCE_DIR}/inspect.sh ${bin})
 register(recorder window xvfb-run -a -s "-screen 0 640x480x24 -noreset" ${CMAKE_CURRENT_SOURCE_DIR}/recorder.sh ${bin})
+register(toolkits window xvfb-run -a -s "-screen 0 640x480x24 -noreset" ${CMAKE_CURRENT_SOURCE_DIR}/toolkits.sh ${bin})
+register(two-lines window xvfb-run -a -s "-screen 0 640x480x24 -noreset" ${CMAKE_CURRENT_SOURCE_DIR}/two_lines.sh ${bin})
 add_program(capture capture.c "" es)
 register(includes es ${CMAKE_CURRENT_SOURCE_DIR}/includes.sh ${bin})
 

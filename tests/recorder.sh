@@ -2,9 +2,11 @@
 # The native recorder, on each way in which a program can use GL. Needs a display.
 # shellcheck source=support/shell.sh
 source "$(dirname "$0")/support/shell.sh"
-programs=$bin/../programs
+# shellcheck source=support/report.sh
+source "$tests/support/report.sh"
 
 # records PROGRAM [ARGUMENT]: the program sees what it sees alone, and report.json has its frame.
+# The recorder is preloaded by hand, as blendlab-inspect would end the program at that frame.
 records() {
     case=$*
     rm -f frame.blendcap
@@ -12,9 +14,8 @@ records() {
     LD_PRELOAD=$bin/../lib/blendlab/libblendlab-preload.so ASAN_OPTIONS=verify_asan_link_order=0:${ASAN_OPTIONS:-} \
         "$programs/$1" "${@:2}" >recorded.txt 2>stderr.txt || fail "$case: $(cat stderr.txt)"
     cmp -s alone.txt recorded.txt || fail "$case sees $(cat recorded.txt), and alone $(cat alone.txt)"
-    demo frame --capture frame.blendcap --report --json >report.json
+    inspect frame.blendcap --report --json >report.json
 }
-holds() { jq -e "$1" report.json >/dev/null || fail "$case: $1: $(cat report.json)"; }
 
 rebuilt='all(.passes[]; .rebuilt_pixels == .pixels and .unexplained_pixels == 0)'
 judged="$rebuilt and [.findings[].kind] == [\"out-of-order\"]"

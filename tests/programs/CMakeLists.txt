@@ -15,3 +15,8 @@ add_foreign(modern modern.c GL)
 add_foreign(player player.c GLESv2)
 target_compile_definitions(glass-linked PRIVATE LINKED)
 target_compile_definitions(glass-two-lines PRIVATE TWO_LINES)
+
+add_foreign(panes toolkits/glfw.c GL pthread)
+add_foreign(panes-glut toolkits/glut.c glut GL)
+add_foreign(student-glew student/main.c GLEW GL blendlab::recorder)
+target_compile_definitions(student-glew PRIVATE WITH_GLEW)

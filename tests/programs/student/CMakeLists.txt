@@ -1,0 +1,20 @@
+# A student's project, for tests/two_lines.sh. WAY says how it gets the recorder.
+cmake_minimum_required(VERSION 3.20)
+project(student C)
+
+if(WAY STREQUAL subdirectory)
+    add_subdirectory(${CHECKOUT} blendlab)
+elseif(WAY STREQUAL fetched)
+    include(FetchContent)
+    FetchContent_Declare(blendlab SOURCE_DIR ${CHECKOUT})
+    FetchContent_MakeAvailable(blendlab)
+else()
+    find_package(blendlab 2 REQUIRED)
+endif()
+
+find_package(glfw3 REQUIRED)
+find_package(GLEW REQUIRED)
+find_package(OpenGL REQUIRED)
+add_executable(student main.c)
+target_compile_definitions(student PRIVATE WITH_GLEW)
+target_link_libraries(student PRIVATE glfw GLEW::GLEW OpenGL::GL blendlab::recorder)
