@@ -147,6 +147,7 @@ static void become_subject(const Session *session, const Subject *subject,
     set_variable("BLENDLAB_ON_KEY", invocation->on_key ? "1" : NULL);
     set_variable("BLENDLAB_CANVAS", invocation->canvas);
     set_variable("BLENDLAB_SIZE", around->size);
+    setenv("PYTHONUNBUFFERED", "1", 0); /* or what it has printed is lost when it is stopped */
     if (around->display.text[0])
         setenv("DISPLAY", around->display.text, 1);
     if (around->preload.text[0]) {

@@ -12,7 +12,7 @@
 enum { ESCAPE = 0x1B, BELL = 0x07, DELETE = 0x7F };
 
 static struct {
-    Message text;
+    Message text, last_printed;
     double since;
     bool is_shown;
 } progress;
@@ -46,6 +46,10 @@ void show_progress(const char *text)
     bool on_terminal = isatty(STDERR_FILENO);
     if (progress.is_shown || !(has_lasted || (on_terminal && !is_in_mid_line)))
         return;
+    /* In a log a line stays, so there it is not repeated when the same wait begins again. */
+    if (!on_terminal && strcmp(text, progress.last_printed.text) == 0)
+        return;
+    progress.last_printed = progress.text;
     finish_line();
     fprintf(stderr, on_terminal ? "%s" : "%s\n", text);
     progress.is_shown = true;

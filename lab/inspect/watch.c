@@ -242,8 +242,9 @@ static Message why_no_frame(const Watch *watch, const char *ending)
         return message(
             "gave up on %s: recording one frame took over %.0f seconds; try a smaller picture",
             name, RECORDING_FACTOR * invocation->patience);
-    return message("gave up on %s after %d seconds of w%s; --wait SECONDS waits longer", name,
-                   invocation->patience, watch->status.text + 1);
+    return message("gave up on %s after %d second%s of w%s; --wait SECONDS waits longer", name,
+                   invocation->patience, invocation->patience == 1 ? "" : "s",
+                   watch->status.text + 1);
 }
 
 static void listen_until_done(Watch *watch)
