@@ -68,8 +68,8 @@ const LIBRARY_MISTAKES = {
 
 for (const [library, mistake] of Object.entries(LIBRARY_MISTAKES))
   test(`${library}: the frame is rebuilt, and the mistake is named with its line`, async () => {
-    const right = await inspect(`${library}.html`);
-    const wrong = await inspect(`${library}.html?wrong`);
+    const right = await inspect(`${library}.html`, { frame: 1 });
+    const wrong = await inspect(`${library}.html?wrong`, { frame: 1 });
     assert.deepEqual([right.kinds, wrong.kinds], ["", mistake]);
     assert.ok(right.max_layers >= 2 && right.unexplained_pixels + wrong.unexplained_pixels < 0.001 * right.pixels);
     assert.match(wrong.where, new RegExp(`${markedLine(`${library}.html`)}\\b`));
