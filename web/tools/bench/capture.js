@@ -13,15 +13,10 @@ async function onNewPage(work) {
   return work(await browser.newPage({ viewport: { width: 1280, height: 720 } })).finally(() => browser.close());
 }
 
-/** From the start of the second frame to the finished report. @param {number} draws */
+/** From the first draw of the second frame to the finished report. @param {number} draws */
 export const ourCapture = (draws) =>
   onNewPage(async (page) => {
-    await page.addInitScript(() => {
-      const request = requestAnimationFrame, starts = (/** @type {any} */ (window).starts = /** @type {number[]} */ ([]));
-      window.requestAnimationFrame = (callback) => request((time) => (starts.push(performance.timeOrigin + performance.now()), callback(time)));
-    });
-    await capturePage(page, address(draws), `${build}/frame.blendcap`, 2);
-    const start = Number(await page.evaluate("starts[1]"));
+    const start = await capturePage(page, address(draws), `${build}/frame.blendcap`, 2);
     await page.close();
     ask(`frame --capture ${build}/frame.blendcap --report`);
     return now() - start;
