@@ -119,7 +119,7 @@ export function joinBytes(parts) {
   return joined;
 }
 
-export const header = () => joinBytes([encoder.encode("BLENDCAP"), words(VERSION)]);
+const header = () => joinBytes([encoder.encode("BLENDCAP"), words(VERSION)]);
 
 /**
  * The file block by block, not compressed, which is the fastest way to the viewer.
@@ -139,7 +139,7 @@ async function compress(block) {
 }
 
 /** A block as it is kept: its two sizes, and its bytes. @param {Bytes} block */
-export async function compressedBlock(block) {
+async function compressedBlock(block) {
   const compressed = await compress(block);
   const stored = compressed.length < block.length ? compressed : block;
   return [words(block.length, stored.length), stored];

@@ -5,7 +5,6 @@ import { test } from "node:test";
 import { PNG } from "pngjs";
 import { liveCode } from "../recorder/preprocessor.js";
 import { addressOf, capturePage } from "../tools/capture-page.js";
-import { compressCapture } from "../tools/compress-capture.js";
 import { browser, native, scratch } from "./support.js";
 
 const PAGES = "web/tests/pages";
@@ -150,14 +149,6 @@ test("the draw that causes most of the error is the one that is named", async ()
 test("passes that only prepare a texture take little room", async () => {
   assert.equal((await inspect("frames/baked-passes.html")).verdict, "clean");
   assert.ok(readFileSync(CAPTURE).length < 4 * 1024 * 1024, "all ten are smaller than one would be whole");
-});
-
-test("a capture that is compressed for keeping is smaller, and gives the same report", async () => {
-  await inspect("three.html?draws=20&wrong");
-  const plain = { size: readFileSync(CAPTURE).length, report: reportOf(CAPTURE) };
-  await compressCapture(CAPTURE);
-  assert.ok(readFileSync(CAPTURE).length < plain.size / 10);
-  assert.deepEqual(reportOf(CAPTURE), plain.report);
 });
 
 test("too many layers cost only their own pixels", async () => {
