@@ -57,6 +57,9 @@ done
 records immediate texture
 holds "$judged and .passes[0].pixels == 128 * 64"
 
+records immediate smooth
+holds '.verdict == "clean" and [.notes[].kind] == ["cut-out-rim"]'
+
 BLENDLAB_FRAME=2 records immediate old-error
 holds "$judged and .hints + .notes == []"
 

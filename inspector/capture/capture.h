@@ -38,8 +38,8 @@ enum {
     ENCODES_SRGB = 1 << 4,          /* GL blends it in linear light, and stores sRGB */
     MAY_DISCARD = 1 << 5,           /* its shader has `discard`, or the alpha test is on */
     USES_POLYGON_OFFSET = 1 << 6,
-    ALPHA_IS_FORCED =
-        1 << 7, /* its library writes alpha 1; the fragments have the material's own */
+    ALPHA_IS_FORCED = 1 << 7, /* its library writes alpha 1; its fragments have the material's */
+    IS_SMOOTHED = 1 << 8,     /* its alpha is the coverage of smooth lines or points */
 };
 
 /* Why a draw's fragments were not read. */

@@ -69,6 +69,16 @@ void reader_end(Reader *reader)
     reader->pass = NULL;
 }
 
+/* Only desktop GL has smooth lines, and only its fixed-function profile has smooth points. */
+static bool is_smoothed(const SavedGl *saved, GLenum mode)
+{
+    if (!newer_gl.polygon_mode)
+        return false;
+    if (mode == GL_POINTS)
+        return newer_gl.fixed_function && glIsEnabled(GL_POINT_SMOOTH);
+    return (!has_faces(mode) || saved->polygon_modes[0] == GL_LINE) && glIsEnabled(GL_LINE_SMOOTH);
+}
+
 Event draw_event(const SavedGl *saved, int draw, GLenum mode)
 {
     Event event = {.kind = EVENT_DRAW,
@@ -85,6 +95,8 @@ Event draw_event(const SavedGl *saved, int draw, GLenum mode)
     if (draw_facts((GLuint)saved->program).may_discard ||
         (newer_gl.fixed_function && glIsEnabled(GL_ALPHA_TEST)))
         event.traits |= MAY_DISCARD;
+    if (is_smoothed(saved, mode))
+        event.traits |= IS_SMOOTHED;
     return event;
 }
 

@@ -25,6 +25,10 @@ static void concludes(const Evidence *evidence, Conclusion *conclusion)
         conclusion->text =
             message("This draw has no depth test, so it shows through opaque surfaces that are in "
                     "front of it. Is that meant, as for a label?");
+    } else if (evidence->worst->event->state.cull) {
+        conclusion->level = LEVEL_NOTE;
+        conclusion->text = message("No draw has a depth test. This program relies on face culling "
+                                   "and on the order of its draws.");
     } else if (!script->display.fills_screen ||
                !can_be_seen(script, evidence->tally->within_objects)) {
         conclusion->level = LEVEL_HINT;

@@ -30,7 +30,8 @@ static bool notices(Trace *trace, Blame *blame)
     for (const Layer *later = winner; later < trace->layers + trace->count; later++) {
         const Layer *earlier = later->depth_writer;
         if (!earlier || !has_faces(action_of_layer(later)->event->mode) || !later->belongs ||
-            !earlier->belongs || !tests_depth(script, action_of_layer(later)) ||
+            action_of_layer(later)->event->traits & IS_SMOOTHED || !earlier->belongs ||
+            !tests_depth(script, action_of_layer(later)) ||
             action_of_layer(later)->placement != PLACED_BY_DEPTH ||
             abs((int)later->hit->depth - (int)earlier->hit->depth) > WIDEST_TIE)
             continue;

@@ -108,8 +108,9 @@ static bool is_cut_out(const Action *action)
     const Summary *summary = &action->summary;
     bool is_mostly_opaque = summary->opaque >= 0.4f && summary->least_alpha > 2 * CLEAR_ALPHA;
     bool has_high_cutoff = summary->least_alpha >= 0.25f && summary->most_alpha >= 0.9f;
-    return action->event->traits & MAY_DISCARD && action->depth.test && action->depth.write &&
-           (is_mostly_opaque || has_high_cutoff);
+    bool discards = action->event->traits & MAY_DISCARD && (is_mostly_opaque || has_high_cutoff);
+    bool has_smooth_edges = action->event->traits & IS_SMOOTHED;
+    return action->depth.test && action->depth.write && (discards || has_smooth_edges);
 }
 
 static bool heeds_depth(const Action *action)

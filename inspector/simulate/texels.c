@@ -59,7 +59,8 @@ TexelFacts texel_facts(const Texture *texture)
         else if (texel.a >= 150)
             add(&strong, texel);
     }
-    facts.is_straight = brighter > 2;
+    /* Two stray texels are no evidence, unless the texture has hardly any more. */
+    facts.is_straight = brighter > min_int(2, texels->width * texels->height / 2);
     if (clear >= LEAST_EVIDENCE && strong.count >= LEAST_EVIDENCE)
         facts.brightness = (float)(strong.brightness / strong.alpha);
     if (!facts.is_straight && faint.count >= LEAST_EVIDENCE && strong.count >= LEAST_EVIDENCE) {

@@ -6,9 +6,8 @@
 typedef struct {
     bool is_premultiplied; /* it was uploaded so, or its colours fall just as its alpha does */
     bool is_straight;      /* some colours are brighter than their alpha */
-    bool
-        has_black_edge; /* clear, black texels lie beside bright ones, and are filtered with them */
-    float brightness;   /* of its opaque texels, if it has clear ones too; else 0 */
+    bool has_black_edge;   /* clear, black texels are filtered with bright ones beside them */
+    float brightness;      /* of its opaque texels, if it has clear ones too; else 0 */
 } TexelFacts;
 
 TexelFacts texel_facts(const Texture *texture);

@@ -56,6 +56,23 @@ static void scene(void)
     glDisable(GL_BLEND);
 }
 
+/* Opaque lines that cross, near to far. Their soft edges are no glass. */
+static void smooth_lines(void)
+{
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    glEnable(GL_LINE_SMOOTH);
+    glBegin(GL_LINES);
+    for (int i = 0; i < 40; i++) {
+        float along = (float)i / 20 - 1, slope = i % 2 ? 0.3f : -0.3f;
+        glVertex3f(-1, along - slope, along * 0.9f);
+        glVertex3f(1, along + slope, along * 0.9f);
+    }
+    glEnd();
+}
+
 /* All of these lie beside the glass. */
 static void pixels_and_meshes(void)
 {
@@ -111,6 +128,8 @@ static void draw(int frame)
         glCallLists(1, GL_UNSIGNED_BYTE, &(GLubyte){SCENE});
     } else if (draws_by("texture")) {
         scene_through_texture();
+    } else if (draws_by("smooth")) {
+        smooth_lines();
     } else {
         scene();
     }

@@ -175,6 +175,33 @@ test("per-buffer blending, a deleted program and pack settings are followed and 
   assert.deepEqual(seen, await seenAlone("frames/unusual-state.html"));
 });
 
+/** For each scene: its findings, its hints and its notes. */
+const INTENTS = {
+  hud: ["", "", "overlay"],
+  outline: ["", "", "overlay"],
+  painter: ["", "", "overlay"],
+  floor: ["", "", ""],
+  "cut-outs": ["", "", "cut-out-rim"],
+  speck: ["", "", "hidden-by-glass"],
+  "harmless-error": ["", "", "gl-error"],
+  "grey-glass": ["", "", ""],
+  "drop-shadow": ["", "", ""],
+  "clear-canvas": ["", "", ""],
+  label: ["", "over-solid", ""],
+  shell: ["", "hidden-by-glass", ""],
+  fringe: ["", "dark-fringe", ""],
+  corner: ["", "small-viewport", ""],
+  washed: ["leaks-page", "", ""],
+};
+
+test("what is deliberate is at most a note, and what may be is a question", async () => {
+  for (const [scene, expected] of Object.entries(INTENTS)) {
+    const { findings, hints, notes } = await inspect(`frames/intent.html?${scene}`, { frame: 1 });
+    const kinds = [findings, hints, notes].map((list) => list.map((/** @type {any} */ { kind }) => kind).join(" "));
+    assert.deepEqual(kinds, expected, scene);
+  }
+});
+
 test("shader code counts unless it is surely switched off", () => {
   /** @param {string} directives */
   const isLive = (directives) => liveCode(`${directives.replaceAll("; ", "\n")}\ndiscard;\n#endif`).includes("discard");
