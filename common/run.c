@@ -52,13 +52,25 @@ Message press_control(const Control *control, int direction)
     return (Message){""};
 }
 
+bool asset_find(const char *name, Bytes *file, Message *error)
+{
+    const size_t folder_length = strlen("assets/");
+    *file = embedded_file(embedded_assets, name);
+    if (file->data)
+        return true;
+    if (strncmp(name, "assets/", folder_length) == 0)
+        return fail(error, "%s: leave out the folder, and write \"%s\"", name,
+                    name + folder_length);
+    return fail(error, "%s: the build took no such file from assets/", name);
+}
+
 bool asset_load_built_in(const Control *control, Asset *asset, Message *error)
 {
+    Bytes file;
     if (!control->asset)
         return true;
-    Bytes file = embedded_file(embedded_assets, control->asset);
-    if (!file.data)
-        return fail(error, "%s: the build took no such file from assets/", control->asset);
+    if (!asset_find(control->asset, &file, error))
+        return false;
     bool loaded = control->kind == CONTROL_IMAGE ? image_decode(file, &asset->image, error)
                                                  : model_parse(file, &asset->model, error);
     return loaded || fail(error, "%s: %s", control->asset, error->text);

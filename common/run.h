@@ -23,6 +23,9 @@ typedef struct {
     Geometry model;
 } Asset;
 
+/* A file of assets/ that is built into the program. */
+bool asset_find(const char *name, Bytes *file, Message *error);
+
 bool asset_load_built_in(const Control *control, Asset *asset, Message *error);
 
 /* Frees the image afterwards. The model must last until the demo is handed another. */

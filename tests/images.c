@@ -1,3 +1,4 @@
+#include "lab/import/image_file.h"
 #include "support/harness.h"
 
 #include <stb_ds.h>
@@ -24,13 +25,14 @@ TEST(every_format_loads_whole_and_is_refused_when_cut_short)
     for (int i = 0; i < COUNT(files); i++) {
         Image image = {0};
         Message error;
-        CHECK(image_decode((Bytes){files[i], arrlenu(files[i])}, &image, &error), "%s", error.text);
+        CHECK(image_decode_checked((Bytes){files[i], arrlenu(files[i])}, &image, &error), "%s",
+              error.text);
         assert_in_range(pixel_difference(image.pixels[20 * ACROSS + 10], (Pixel){40, 80, 120, 255}),
                         0, 3);
         image_free(&image);
         for (size_t size = 1; size + 8 < arrlenu(files[i]); size += 7)
-            CHECK(!image_decode((Bytes){files[i], size}, &image, &error), "format %d at %zu", i,
-                  size);
+            CHECK(!image_decode_checked((Bytes){files[i], size}, &image, &error),
+                  "format %d at %zu", i, size);
         arrfree(files[i]);
     }
 }
@@ -40,7 +42,7 @@ TEST(an_image_over_the_limit_is_refused_from_its_header)
     static const char header[] =
         "\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR\0\0\x40\x01\0\1\0\0\x08\x06\0\0\0";
     Message error;
-    assert_false(image_decode((Bytes){header, sizeof header}, &(Image){0}, &error));
+    assert_false(image_decode_checked((Bytes){header, sizeof header}, &(Image){0}, &error));
     assert_non_null(strstr(error.text, "16385x65536, over the limit"));
 }
 

@@ -1,4 +1,4 @@
-/* Triangles in memory. */
+/* Triangles in memory. parts.h says which of them wear which image. */
 #pragma once
 
 #include "load/message.h"

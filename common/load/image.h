@@ -3,8 +3,6 @@
 
 #include "load/bytes.h"
 
-enum { MAX_IMAGE_SIDE = 16384 };
-
 typedef struct {
     uint8_t r, g, b, a;
 } Pixel;

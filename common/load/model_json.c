@@ -2,264 +2,121 @@
 
 #include "load/allocate.h"
 
+#define JSMN_HEADER
+#include <jsmn.h>
 #include <stdlib.h>
+#include <string.h>
 
-/* One row for each array that a mesh can have. */
-static const struct {
-    const char *keys[7];
-    size_t offset; /* where in a Vertex it goes */
-    int fewest, most;
-} kinds[MESH_ARRAYS] = {
-    {{"vertexPositions", "vertices", "positions"}, offsetof(Vertex, position), 3, 3},
-    {{"vertexNormals", "normals"}, offsetof(Vertex, normal), 3, 3},
-    {{"vertexTextureCoords", "vertexTextureCoordinates", "texturecoords", "uvs"},
-     offsetof(Vertex, uv),
-     2,
-     2},
-    {{"colors", "vertexColors", "scalars", "vertexFrontcolors"}, offsetof(Vertex, color), 3, 4},
-    {.keys = {"indices", "vertexIndices", "triangles", "cells", "faces", "elements"}},
-};
+#define OTHER_MODELS "`tools/new DIR DEMO --model FILE` converts any model that the lab reads"
 
-/* The value of one key: numbers in a row, or in tuples. */
+/* jsmn cuts the text into tokens, in order: an array's token is followed by its elements'. */
 typedef struct {
-    const Json *json;
-    const char *key;
-    const Token *token; /* NULL if the mesh has none */
-    int tuple;          /* the first tuple's length, or 0 when flat */
-} Array;
+    const char *text;
+    jsmntok_t *tokens;
+    int token_count;
+} Json;
 
-static bool refuse(const Array *array, const Token *at, Message cause, Message *error)
+static bool parse(Bytes text, Json *json, Message *error)
 {
-    return fail(error, "%s: \"%s\" %s", json_place(array->json, at).text, array->key, cause.text);
-}
+    size_t most_tokens = 1; /* each further token comes after one of these four characters */
+    for (size_t i = 0; i < text.size; i++)
+        most_tokens += strchr("{[:,", text.data[i]) != NULL;
 
-static bool read_number(const Array *array, const Token *token, double *number, Message *error)
-{
-    return json_number(array->json, token, number) ||
-           refuse(array, token,
-                  message("holds %s, which is %s", json_quote(array->json, token).text,
-                          token->type == JSMN_STRING ? "text and not a number"
-                                                     : "not a finite number"),
-                  error);
-}
-
-/* How many numbers each vertex has in this array, or 0 if the array does not fit the mesh. */
-static int numbers_per_vertex(const Array *array, int kind, int vertex_count, bool spare_allowed,
-                              Message *error)
-{
-    int length = array->token->size;
-    int most = kinds[kind].most + (kind == MESH_UVS && spare_allowed); /* u, v and an unused w */
-    int width = array->tuple ? array->tuple : length / vertex_count;
-    bool fits = length == (array->tuple ? vertex_count : width * vertex_count);
-    if (fits && width >= kinds[kind].fewest && width <= most)
-        return width;
-
-    Message needed = message(kind == MESH_COLORS ? "%d or 4" : "%d", kinds[kind].fewest);
-    Message found = array->tuple ? message("%d tuples of %d", length, array->tuple)
-                                 : message("%d numbers", length);
-    refuse(array, array->token,
-           message("has %s, but needs %s numbers for each of the %d vertices: the lengths disagree",
-                   found.text, needed.text, vertex_count),
-           error);
-    return 0;
-}
-
-static bool read_attribute(Array array, int kind, Model *model, int count, Message *error)
-{
-    Vertex *vertices = model->geometry.vertices + model->geometry.vertex_count - count;
-    /* assimp2json wraps UVs and colours in a list of channels. The first is the usual one. */
-    bool channels = kind >= MESH_UVS && array.tuple > 4;
-    if (channels) {
-        array.token++;
-        array.tuple = array.token[1].type == JSMN_ARRAY ? array.token[1].size : 0;
-    }
-    int width = numbers_per_vertex(&array, kind, count, channels || array.tuple, error);
-    if (!width)
-        return false;
-
-    const Token *token = array.token + 1;
-    for (int i = 0; i < count; i++) {
-        if (array.tuple && (token->type != JSMN_ARRAY || token->size != width))
-            return refuse(&array, token, message("needs a tuple of %d here", width), error);
-        token += array.tuple != 0;
-        float *values = (float *)((char *)&vertices[i] + kinds[kind].offset);
-        double numbers[4];
-        for (int k = 0; k < width; k++, token++) {
-            if (!read_number(&array, token, &numbers[k], error))
-                return false;
-            double number = numbers[k];
-            if (kind == MESH_COLORS && (number < 0 || number > 1))
-                return refuse(&array, token, message("holds %g; colours run from 0 to 1", number),
-                              error);
-            if (k < kinds[kind].most)
-                values[k] = (float)number;
-        }
-        if (kind == MESH_POSITIONS)
-            model_place(model, &vertices[i], numbers);
-    }
+    jsmn_parser parser;
+    jsmn_init(&parser);
+    json->text = text.data;
+    json->tokens = allocate(most_tokens, sizeof *json->tokens);
+    json->token_count =
+        jsmn_parse(&parser, text.data, text.size, json->tokens, (unsigned)most_tokens);
+    if (json->tokens[0].type != JSMN_OBJECT)
+        return fail(error, "without the lab, a model must be a JSON object; " OTHER_MODELS);
+    if (json->token_count < 0)
+        return fail(error, "the JSON is damaged or cut short near byte %u", parser.pos);
     return true;
 }
 
-static bool read_index(const Array *array, const Token *token, int vertex_count, uint32_t *index,
-                       Message *error)
+/* NULL if the outermost object has no array under this key. */
+static const jsmntok_t *find_array(const Json *json, const char *key)
 {
-    double number;
-    if (!read_number(array, token, &number, error))
-        return false;
-    if (number < 0 || number >= vertex_count || number != (int)number)
-        return refuse(array, token,
-                      message("holds index %.10g, out of range: the vertices are numbered 0 to %d",
-                              number, vertex_count - 1),
-                      error);
-    *index = (uint32_t)number;
-    return true;
+    for (int i = 1; i + 1 < json->token_count; i++) {
+        const jsmntok_t *name = &json->tokens[i], *value = name + 1;
+        size_t length = (size_t)(name->end - name->start);
+        if (name->parent == 0 && value->type == JSMN_ARRAY && length == strlen(key) &&
+            memcmp(json->text + name->start, key, length) == 0)
+            return value;
+    }
+    return NULL;
 }
 
-/* Tuples may have more than three corners. Sets `used` to the number of vertices that they reach.
- */
-static bool read_faces(const Array *array, int vertex_count, Model *model, int *used,
-                       Message *error)
+/* NAN if that element is not a number. */
+static float number_at(const Json *json, const jsmntok_t *array, int index)
 {
-    int length = array->token->size, first = model->geometry.vertex_count - vertex_count;
-    if (!array->tuple && length % 3 != 0)
-        return refuse(array, array->token,
-                      message("has a length of %d, not a whole number of triangles", length),
-                      error);
-    uint32_t *corners =
-        allocate(json_after(array->json, array->token) - array->token, sizeof *corners);
-    const Token *token = array->token + 1;
-    bool read = true;
-    for (int face = 0; face < (array->tuple ? length : length / 3) && read; face++) {
-        int count = array->tuple ? token->size : 3;
-        if (array->tuple && (token->type != JSMN_ARRAY || count < 3))
-            read = refuse(array, token, message("needs a tuple of 3 or more indices here"), error);
-        token += array->tuple != 0;
-        for (int k = 0; k < count && read; k++) {
-            read = read_index(array, token++, vertex_count, &corners[k], error);
-            *used = (int)corners[k] >= *used ? (int)corners[k] + 1 : *used;
-            corners[k] += (uint32_t)first;
-        }
-        read = read && model_add_polygon(model, corners, count, error);
-    }
-    free(corners);
-    return read;
+    const jsmntok_t *element = array + 1 + index;
+    char *end;
+    float number = strtof(json->text + element->start, &end);
+    return element->type == JSMN_PRIMITIVE && end == json->text + element->end ? number : NAN;
 }
 
-/* Refuses what would otherwise come out as a scrambled mesh. */
-static bool check_layout(const Array *arrays, Message *error)
+/* Fills one field of every vertex: the `width` floats that lie at `offset` in it. */
+static bool read_attribute(const Json *json, const char *key, size_t offset, int width,
+                           Geometry *geometry, Message *error)
 {
-    for (const Array *array = arrays; array < arrays + MESH_ARRAYS; array++) {
-        if (array->token && array->token->type != JSMN_ARRAY)
-            return refuse(array, array->token, message("is not an array"), error);
-        if (array->token && array->token[1].type == JSMN_OBJECT)
-            return refuse(array, array->token,
-                          message("holds objects and not numbers, as in MeshLab's JSON, which is "
-                                  "not read; export the model as OBJ or PLY"),
-                          error);
-    }
-    const Array *positions = &arrays[MESH_POSITIONS];
-    int length = positions->token->size;
-    if (!positions->tuple && length % 3 != 0)
-        return refuse(positions, positions->token,
-                      message("has a length of %d, which is not 3 for each vertex", length), error);
-    if (!arrays[MESH_INDICES].token && length % (positions->tuple ? 3 : 9) != 0)
-        return refuse(positions, positions->token,
-                      message("is not a whole number of triangles, and there are no \"indices\""),
-                      error);
-    return true;
-}
-
-bool model_read_arrays(const Json *json, const char *const keys[MESH_ARRAYS],
-                       const Token *const tokens[MESH_ARRAYS], Model *model, Message *error)
-{
-    Array arrays[MESH_ARRAYS], *positions = &arrays[MESH_POSITIONS];
-    bool positions_alone = true;
-    for (int kind = 0; kind < MESH_ARRAYS; kind++) {
-        const Token *token = tokens[kind];
-        bool nested = token && token->type == JSMN_ARRAY && token[1].type == JSMN_ARRAY;
-        arrays[kind] = (Array){json, keys[kind], token, nested ? token[1].size : 0};
-        positions_alone &= !token || kind == MESH_POSITIONS || kind == MESH_INDICES;
-    }
-    int length = positions->token->size, count = length / (positions->tuple ? 1 : 3), used = 0;
-    if (!check_layout(arrays, error) ||
-        !model_size_allowed((model->geometry.vertex_count + count) / 3.0, error))
-        return false;
-
-    uint32_t first = (uint32_t)model->geometry.vertex_count;
-    geometry_add_vertices(&model->geometry, count);
-    for (int kind = 0; kind < MESH_INDICES; kind++)
-        if (tokens[kind] && !read_attribute(arrays[kind], kind, model, count, error))
-            return false;
-    if (!tokens[MESH_INDICES]) {
-        uint32_t *in_order = geometry_add_indices(&model->geometry, count);
-        for (int i = 0; i < count; i++)
-            in_order[i] = first + (uint32_t)i;
+    const jsmntok_t *array = find_array(json, key);
+    if (!array)
         return true;
+    if (array->size != width * geometry->vertex_count)
+        return fail(error, "\"%s\" must be a flat array with %d numbers for each vertex", key,
+                    width);
+    for (int i = 0; i < array->size; i++) {
+        float *field = (float *)((char *)&geometry->vertices[i / width] + offset);
+        field[i % width] = number_at(json, array, i);
+        if (!isfinite(field[i % width]))
+            return fail(error, "element %d of \"%s\" is not a finite number", i, key);
     }
-    if (!read_faces(&arrays[MESH_INDICES], count, model, &used, error))
-        return false;
-    if (positions_alone && !positions->tuple && used > 0 && used < count && length % used == 0)
-        return refuse(positions, positions->token,
-                      message("has %d numbers for each vertex that is used; interleaved arrays are "
-                              "not read, so give the positions one of their own",
-                              length / used),
-                      error);
     return true;
 }
 
-static bool holds_numbers(const Json *json, const Token *token)
+static bool read_indices(const Json *json, const jsmntok_t *array, Geometry *geometry,
+                         Message *error)
 {
-    const Token *first = token;
-    while (first->type == JSMN_ARRAY && first->size > 0)
-        first++;
-    return first != token && json_number(json, first, &(double){0});
+    if (array->size % 3 != 0)
+        return fail(error, "\"indices\" must have three numbers for each triangle");
+    uint32_t *indices = geometry_add_indices(geometry, array->size);
+    for (int i = 0; i < array->size; i++) {
+        float index = number_at(json, array, i);
+        if (index != floorf(index) || index < 0 || index >= (float)geometry->vertex_count)
+            return fail(error, "element %d of \"indices\" is not the number of a vertex", i);
+        indices[i] = (uint32_t)index;
+    }
+    return true;
 }
 
-bool model_read_mesh(const Json *json, const Token *mesh, Model *model, Message *error)
+static bool read_model(const Json *json, Geometry *geometry, Message *error)
 {
-    const char *keys[MESH_ARRAYS] = {0};
-    const Token *tokens[MESH_ARRAYS] = {0}, *end = json_after(json, mesh);
-    for (int kind = 0; kind < MESH_ARRAYS; kind++)
-        for (const char *const *key = kinds[kind].keys; *key && !tokens[kind]; key++) {
-            const Token *token = json_member(json, mesh, keys[kind] = *key);
-            tokens[kind] = token && (token->type != JSMN_ARRAY || token->size > 0) ? token : NULL;
-        }
-    if (!tokens[MESH_POSITIONS])
-        return fail(error,
-                    "%s: no positions: expected a filled array under \"vertexPositions\", "
-                    "\"vertices\" or \"positions\"",
-                    json_place(json, mesh).text);
-    const Token *faces = json_member(json, mesh, "faces");
-    if (faces && faces == tokens[MESH_INDICES] && faces->size > 0 && faces[1].type != JSMN_ARRAY &&
-        json_member(json, mesh, "metadata"))
-        return fail(error,
-                    "%s: \"faces\" is in the old three.js format, with bit-coded faces; export the "
-                    "model as glTF or OBJ",
-                    json_place(json, faces).text);
-
-    for (const Token *key = mesh + 1; key < end; key = json_after(json, key + 1)) {
-        bool known = !holds_numbers(json, key + 1);
-        for (int kind = 0; kind < MESH_ARRAYS; kind++)
-            known = known || tokens[kind] == key + 1;
-        if (!known && !tokens[MESH_INDICES])
-            return fail(error,
-                        "%s: there are no \"indices\", and what the numbers in %s mean is not "
-                        "known; rename or remove that key",
-                        json_place(json, key).text, json_quote(json, key).text);
-        if (!known)
-            model_leave_out(model, json_quote(json, key).text);
-    }
-    return model_read_arrays(json, keys, tokens, model, error);
+    const jsmntok_t *positions = find_array(json, "vertexPositions");
+    const jsmntok_t *indices = find_array(json, "indices");
+    if (!positions || !indices)
+        return fail(error, "without the lab, a model must have \"vertexPositions\" and "
+                           "\"indices\"; " OTHER_MODELS);
+    geometry_add_vertices(geometry, positions->size / 3);
+    return read_attribute(json, "vertexPositions", offsetof(Vertex, position), 3, geometry,
+                          error) &&
+           read_attribute(json, "vertexNormals", offsetof(Vertex, normal), 3, geometry, error) &&
+           read_attribute(json, "vertexTextureCoords", offsetof(Vertex, uv), 2, geometry, error) &&
+           read_attribute(json, "vertexColors", offsetof(Vertex, color), 4, geometry, error) &&
+           read_indices(json, indices, geometry, error);
 }
 
 bool model_parse(Bytes file, Geometry *geometry, Message *error)
 {
-    Json json = {0};
-    Model model = {0};
-    bool read =
-        json_parse(file, &json, error) && model_read_mesh(&json, json.tokens, &model, error);
-    json_free(&json);
-    read = model_finish(read, &model, error);
-    *geometry = model.geometry;
+    Json json;
+    *geometry = (Geometry){0};
+    bool read = parse(without_bom(file), &json, error) && read_model(&json, geometry, error) &&
+                geometry_fit(geometry, error);
+    free(json.tokens);
+    if (read)
+        geometry_complete(geometry);
+    else
+        geometry_free(geometry);
     return read;
 }

@@ -1,18 +1,13 @@
-/* Meshes in the JSON layouts that WebGL tutorials use. */
+/* Models in the teapot tutorial's JSON layout. lab/import reads other layouts and formats.
+ *
+ *     {"vertexPositions": [x, y, z, ...], "vertexNormals": [x, y, z, ...],
+ *      "vertexTextureCoords": [u, v, ...], "indices": [a, b, c, ...]}
+ *
+ * Normals and UVs may be left out, and "vertexColors": [r, g, b, a, ...] may be added. */
 #pragma once
 
-#include "load/json.h"
-#include "load/model.h"
+#include "load/bytes.h"
+#include "load/geometry.h"
 
-/* A file that is one mesh, fitted to the unit sphere. */
+/* The result is fitted into a ball of radius 1. */
 bool model_parse(Bytes file, Geometry *geometry, Message *error);
-
-/* Adds the mesh that this object holds. */
-bool model_read_mesh(const Json *json, const Token *mesh, Model *model, Message *error);
-
-enum { MESH_POSITIONS, MESH_NORMALS, MESH_UVS, MESH_COLORS, MESH_INDICES, MESH_ARRAYS };
-
-/* Likewise, where the caller knows which arrays are which. Each key is for errors; a token is NULL
- * if the mesh has no such array. */
-bool model_read_arrays(const Json *json, const char *const keys[MESH_ARRAYS],
-                       const Token *const tokens[MESH_ARRAYS], Model *model, Message *error);

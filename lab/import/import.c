@@ -1,6 +1,7 @@
 #include "lab/import/import.h"
 
 #include "lab/import/exif.h"
+#include "lab/import/image_file.h"
 #include "lab/import/reading.h"
 #include "lab/system/file.h"
 
@@ -30,7 +31,7 @@ static Image worn_texture(Reading *reading, bool wanted)
         model_leave_out(&reading->model, "its textures (only a single one can be worn)");
     else if (reading->texture.data && !wanted)
         model_leave_out(&reading->model, "its texture");
-    else if (reading->texture.data && !image_decode(reading->texture, &image, &error))
+    else if (reading->texture.data && !image_decode_checked(reading->texture, &image, &error))
         model_leave_out(&reading->model, message("its texture (%s)", error.text).text);
 
     for (int i = 0; i < image.width * image.height && reading->alpha_mode != ALPHA_BLEND; i++) {
@@ -84,7 +85,7 @@ bool import_image(const char *path, Image *image, Message *error)
     Bytes file;
     if (!file_read(path, &file, error))
         return false;
-    bool decoded = image_decode(file, image, error);
+    bool decoded = image_decode_checked(file, image, error);
     if (decoded)
         exif_turn_upright(file, image);
     file_free(file);

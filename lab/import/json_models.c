@@ -1,7 +1,7 @@
 /* JSON models beyond a single mesh: assimp2json's scenes and three.js's BufferGeometry. */
+#include "lab/import/json_mesh.h"
 #include "lab/import/nodes.h"
 #include "lab/import/reading.h"
-#include "load/model_json.h"
 
 #include <stb_ds.h>
 #include <string.h>

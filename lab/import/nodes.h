@@ -1,8 +1,8 @@
 /* Trees of nodes that place copies of meshes, as glTF and assimp2json have them. */
 #pragma once
 
-#include "load/json.h"
-#include "load/model.h"
+#include "lab/import/json.h"
+#include "lab/import/model.h"
 
 /* By columns, as GL has them. In double, as a translation may be far larger than the model. */
 typedef struct {

@@ -1,8 +1,8 @@
 /* What the readers of every model format share. */
 #pragma once
 
+#include "lab/import/model.h"
 #include "load/bytes.h"
-#include "load/model.h"
 
 /* What becomes of a texture's alpha. glTF's modes; other formats blend. */
 typedef enum { ALPHA_BLEND, ALPHA_OPAQUE, ALPHA_MASK } AlphaMode;

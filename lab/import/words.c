@@ -1,6 +1,6 @@
 #include "lab/import/words.h"
 
-#include "load/json.h"
+#include "lab/import/json.h"
 
 #include <string.h>
 

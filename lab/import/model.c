@@ -1,4 +1,4 @@
-#include "load/model.h"
+#include "lab/import/model.h"
 
 #include "load/allocate.h"
 

@@ -1,4 +1,4 @@
-#include "load/json.h"
+#include "lab/import/json.h"
 
 #include "load/allocate.h"
 
