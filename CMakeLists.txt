@@ -19,9 +19,13 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${BLENDLAB_STRICT}>:-Werror>)
-# clang finds braces missing in cglm 0.8's own constants, such as GLMS_VEC3_ZERO.
-add_compile_options($<$<NOT:$<C_COMPILER_ID:GNU>>:-Wno-missing-braces>)
+if(MSVC)
+    add_compile_options(/W3 $<$<BOOL:${BLENDLAB_STRICT}>:/WX>)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${BLENDLAB_STRICT}>:-Werror>)
+    # clang finds braces missing in cglm 0.8's own constants, such as GLMS_VEC3_ZERO.
+    add_compile_options($<$<NOT:$<C_COMPILER_ID:GNU>>:-Wno-missing-braces>)
+endif()
 if(BLENDLAB_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)

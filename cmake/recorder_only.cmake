@@ -6,7 +6,11 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
 
 # Unoptimized, reading a frame is very slow. The other project's warnings are for its own code.
-add_compile_options(-O2 -w)
+if(MSVC)
+    add_compile_options(/w) # it refuses /O2 beside a Debug build's /RTC1
+else()
+    add_compile_options(-O2 -w)
+endif()
 
 # Windows looks for a DLL beside the program, which is most often at the top of the build folder.
 if(NOT CMAKE_RUNTIME_OUTPUT_DIRECTORY)

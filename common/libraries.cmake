@@ -77,5 +77,14 @@ target_compile_features(blendlab_libraries PUBLIC c_std_11)
 target_compile_definitions(blendlab_libraries PUBLIC CGLM_ALL_UNALIGNED JSMN_STRICT JSMN_PARENT_LINKS)
 target_compile_options(blendlab_libraries PRIVATE -w $<$<BOOL:${BLENDLAB_SANITIZE}>:-fno-sanitize=undefined>)
 target_link_libraries(blendlab_libraries PUBLIC $<$<BOOL:${UNIX}>:m>)
+if(MSVC)
+    # The sources are UTF-8, and their macros need the standard preprocessor. Warnings 4244, 4267
+    # and 4305 are about every conversion from double to float and the like.
+    target_compile_options(blendlab_libraries PUBLIC /utf-8 /wd4244 /wd4267 /wd4305
+        $<$<C_COMPILER_ID:MSVC>:/Zc:preprocessor>)
+    target_compile_definitions(blendlab_libraries PUBLIC _CRT_SECURE_NO_WARNINGS)
+    # Linux and macOS give a program 8 MB of stack, and Visual C++ only 1 MB.
+    target_link_options(blendlab_libraries PUBLIC $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:/STACK:8388608>)
+endif()
 # A Windows program should need no DLL of the compiler's.
 target_link_options(blendlab_libraries PUBLIC $<$<BOOL:${MINGW}>:-static>)
