@@ -10,6 +10,7 @@ add_library(blendlab_common STATIC
     sort.c target.c texture.c
     load/allocate.c load/bytes.c load/geometry.c load/image.c load/message.c
     load/model_json.c)
+target_sources(blendlab_common PRIVATE built_in.c uniform.c extra/read_back.c extra/stencil.c)
 target_link_libraries(blendlab_common PUBLIC blendlab_libraries)
 
 if(NOT EMSCRIPTEN AND NOT BLENDLAB_RECORDER_ONLY)

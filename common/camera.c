@@ -1,6 +1,6 @@
 #include "camera.h"
 
-#include "shader.h"
+#include "uniform.h"
 
 float camera_far_plane(const Camera *camera)
 {

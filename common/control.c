@@ -1,7 +1,6 @@
 #include "control.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 const Choice switches[] = {{"auto", SWITCH_AUTO}, {"on", SWITCH_ON}, {"off", SWITCH_OFF}, {0}};
 
@@ -17,27 +16,30 @@ bool is_file(const Control *control)
     return control->kind >= CONTROL_IMAGE;
 }
 
-static size_t value_size(const Control *control)
-{
-    if (control->kind == CONTROL_TOGGLE)
-        return sizeof(bool);
-    if (control->kind == CONTROL_CHOICE || control->kind == CONTROL_INTEGER)
-        return sizeof(int);
-    return (size_t)control->components * sizeof(float);
-}
-
 Value value_get(const Control *control)
 {
     Value value = {0};
-    if (!is_file(control))
-        memcpy(value.bytes, control->toggle, value_size(control));
+    if (control->kind == CONTROL_TOGGLE)
+        value.whole = *control->toggle;
+    else if (control->kind == CONTROL_CHOICE)
+        value.whole = (int)*control->choice;
+    else if (control->kind == CONTROL_INTEGER)
+        value.whole = *control->integer;
+    for (int i = 0; i < control->components; i++)
+        value.numbers[i] = control->numbers[i];
     return value;
 }
 
 void value_set(const Control *control, Value value)
 {
-    if (!is_file(control))
-        memcpy(control->toggle, value.bytes, value_size(control));
+    if (control->kind == CONTROL_TOGGLE)
+        *control->toggle = value.whole;
+    else if (control->kind == CONTROL_CHOICE)
+        *control->choice = (unsigned)value.whole;
+    else if (control->kind == CONTROL_INTEGER)
+        *control->integer = value.whole;
+    for (int i = 0; i < control->components; i++)
+        control->numbers[i] = value.numbers[i];
 }
 
 bool control_in_force(const Control *control)

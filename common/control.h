@@ -31,7 +31,7 @@ typedef enum {
     CONTROL_COLOR,
     CONTROL_IMAGE,
     CONTROL_MODEL,
-    CONTROL_CAPTURE, /* only blendlab-frame has one */
+    CONTROL_OTHER_FILE, /* main() reads it, and the demo is not handed it */
 } ControlKind;
 
 typedef struct {
@@ -106,7 +106,8 @@ bool control_in_force(const Control *control);
 
 /* Any control's value but a file's, for saving and comparing. */
 typedef struct {
-    unsigned char bytes[4 * sizeof(float)];
+    int whole;        /* of a toggle, a choice or an integer */
+    float numbers[4]; /* of a number, a vector or a colour */
 } Value;
 
 Value value_get(const Control *control);

@@ -6,6 +6,7 @@
 #include "choices.h"
 #include "context.h"
 #include "control.h"
+#include "extra/read_back.h"
 #include "load/allocate.h"
 #include "mesh.h"
 #include "overdraw.h"
@@ -28,9 +29,6 @@ typedef struct {
     const char *title;
     Camera camera;
     Clock clock;
-    bool measured;            /* the panel shows frame time and error from the start */
-    const char *lab_defaults; /* optional, as in "page=checker" */
-    const char *unjudged;     /* optional: why "far to near" is not what the picture should be */
 
     const Control *controls;
     int control_count;
@@ -48,12 +46,18 @@ typedef struct {
      * same controls and frame. Screenshots and the inspector simply call it again. */
     void (*draw)(const Frame *frame);
 
-    /* Optional: a few lines for the panel, asked for straight after draw(). */
+    /* The rest is optional, and only the lab reads it. */
+
+    /* A few lines for the panel, asked for straight after draw(). */
     Message (*readout)(void);
 
-    /* Optional, for a demo that draws offscreen or discards at random: the settings that draw the
-     * same geometry plainly, or NULL while the current ones do. */
+    /* For a demo that draws offscreen or discards at random: the settings that draw the same
+     * geometry plainly, or NULL while the current ones do. */
     const char *(*plain_settings)(void);
+
+    bool measured;            /* the panel shows frame time and error from the start */
+    const char *lab_defaults; /* as in "page=checker" */
+    const char *unjudged;     /* why "far to near" is not what the picture should be */
 } Demo;
 
 #define CONTROLS(table) .controls = (table), .control_count = COUNT(table)

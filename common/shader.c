@@ -1,37 +1,41 @@
 #include "shader.h"
 
+#include "built_in.h"
 #include "load/allocate.h"
-#include "load/bytes.h"
 
 #include <stb_ds.h>
 #include <string.h>
 
 static Program *programs;
 
-static GlslSource built_in(const char *name)
+/* A missing file sets the error, and reads as empty. */
+static GlslSource built_in(const char *name, Message *error)
 {
-    Bytes file = embedded_file(embedded_shaders, name);
-    return (GlslSource){.name = name,
-                        file.data ? without_bom(file).data
-                                  : "#error there is no such file in shaders/"};
+    Bytes file;
+    bool found = find_built_in(embedded_shaders, "shaders", name, &file, error);
+    return (GlslSource){.name = name, .text = found ? without_bom(file).data : ""};
 }
 
-static GlslSource included_by(GlslSource source)
+static GlslSource included_by(GlslSource source, Message *error)
 {
     const char *start = "\n#include \"", *line = strstr(source.text, start);
     if (!line)
         return (GlslSource){0};
     line += strlen(start);
-    return built_in(copy_text(line, strcspn(line, "\"\n")));
+    return built_in(copy_text(line, strcspn(line, "\"\n")), error);
 }
 
 GLuint shader_program(const char *vertex_file, const char *fragment_file)
 {
-    Program program = {glCreateProgram(), built_in(vertex_file),
-                       .fragment = built_in(fragment_file)};
-    program.included = included_by(program.fragment);
+    Program program = {.id = glCreateProgram()};
+    program.vertex = built_in(vertex_file, &program.error);
+    program.fragment = built_in(fragment_file, &program.error);
+    program.included = included_by(program.fragment, &program.error);
     program.fragment.included = program.included.text;
-    glsl_link(program.id, program.vertex, program.fragment, &program.error);
+
+    bool all_found = !program.error.text[0];
+    if (all_found && glsl_link(program.id, program.vertex, program.fragment, &program.error))
+        note_uniforms(program.id, program.vertex, program.fragment);
     arrput(programs, program);
     return program.id;
 }

@@ -2,14 +2,10 @@
 #pragma once
 
 #include "glsl.h"
+#include "uniform.h"
 
 /* GLSL has no #include, but here a fragment shader may have one such line. */
 GLuint shader_program(const char *vertex_file, const char *fragment_file);
-
-static inline GLint uniform(GLuint program, const char *name)
-{
-    return glGetUniformLocation(program, name);
-}
 
 /* The rest is for main(). */
 

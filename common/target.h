@@ -24,14 +24,6 @@ typedef struct {
 bool target_resize(Target *target, int width, int height, unsigned flags);
 void target_free(Target *target);
 
-/* Reads from the bound framebuffer; the bottom row comes first. */
-void read_pixels(Rect area, Image *image);
-Pixel read_pixel(int x, int y);
-
-/* Some browsers, against fingerprinting, give noise for what is read. This rebinds the framebuffer.
- */
-bool pixels_can_be_read(Message *error);
-
 /* The bits of depth in a TARGET_DEPTH. */
 static inline int target_depth_bits(void)
 {

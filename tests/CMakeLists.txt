@@ -80,6 +80,6 @@ add_program(capture capture.c "" es)
 register(includes es ${CMAKE_CURRENT_SOURCE_DIR}/includes.sh ${bin})
 
 # Compiled here for the warnings and for clang-tidy; new.sh runs them.
-add_library(other_demos OBJECT data/demo-1.0.0.c ../tools/new-lib/starter.c)
+add_library(other_demos OBJECT data/demo-1.0.0.c data/demo-2.0.0.c ../tools/new-lib/starter.c)
 target_link_libraries(other_demos PRIVATE blendlab_common)
 set_tests_properties(plain every-gamma/es every-lantern/es every-oit/es PROPERTIES COST 30) # slow, so first

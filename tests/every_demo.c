@@ -1,5 +1,6 @@
 /* What must hold of any demo. It is linked with each in turn. */
 #include "careless.h"
+#include "extra/read_back.h"
 #include "lab/state/links.h"
 #include "support/harness.h"
 

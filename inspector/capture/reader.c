@@ -1,6 +1,7 @@
 /* Beginning and ending a read. reader_counts.c and reader_layers.c do the reading. */
 #include "inspector/capture/reader.h"
 
+#include "extra/read_back.h"
 #include "inspector/capture/gl_constants.h"
 #include "inspector/capture/program_facts.h"
 

@@ -1,4 +1,5 @@
 /* How many fragments a draw puts on each pixel. */
+#include "extra/read_back.h"
 #include "inspector/capture/gl_constants.h"
 #include "inspector/capture/reader.h"
 #include "load/allocate.h"

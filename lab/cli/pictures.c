@@ -1,5 +1,6 @@
 #include "lab/cli/pictures.h"
 
+#include "extra/read_back.h"
 #include "inspector/simulate/blend.h"
 #include "lab/import/import.h"
 #include "lab/panel/contents.h"

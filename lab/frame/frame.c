@@ -2,6 +2,7 @@
  * lab/render/capture_source.c shows the capture and reads these controls; nothing is drawn here. */
 #include "demo.h"
 #include "inspector/explain/what_if.h"
+#include "lab/frame/capture_control.h"
 
 static WhatIf what_if;
 static int pass = ALL;

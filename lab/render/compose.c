@@ -1,5 +1,6 @@
 #include "lab/render/compose.h"
 
+#include "extra/read_back.h"
 #include "lab/render/bitmap.h"
 
 #include <string.h>

@@ -1,5 +1,6 @@
 /* A demo's frames. It draws the same frame as often as it is asked, so each question about the
  * frame captures just what it needs. */
+#include "extra/read_back.h"
 #include "inspector/simulate/display.h"
 #include "lab/render/study.h"
 

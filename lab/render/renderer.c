@@ -1,5 +1,7 @@
 #include "lab/render/renderer.h"
 
+#include "extra/read_back.h"
+
 #include <stb_ds.h>
 #include <string.h>
 

@@ -5,6 +5,7 @@
 #include "inspector/explain/calls.h"
 #include "inspector/explain/views.h"
 #include "inspector/explain/what_if.h"
+#include "lab/frame/capture_control.h"
 #include "lab/state/values.h"
 #include "run.h"
 

@@ -8,7 +8,7 @@
 
 bool value_equal(Value a, Value b)
 {
-    return memcmp(a.bytes, b.bytes, sizeof a.bytes) == 0;
+    return memcmp(&a, &b, sizeof a) == 0;
 }
 
 Message value_range(const Control *control)

@@ -1,5 +1,6 @@
 #include "lab/viewer/narrator.h"
 
+#include "extra/read_back.h"
 #include "inspector/simulate/blend.h"
 
 #include <stb_ds.h>

@@ -1,5 +1,6 @@
 #include "lab/viewer/pacer.h"
 
+#include "extra/read_back.h"
 #include "lab/render/compose.h"
 #include "lab/system/system.h"
 

@@ -1,5 +1,6 @@
 #include "support/harness.h"
 
+#include "extra/read_back.h"
 #include "lab/platform/platform.h"
 
 #include <stb_ds.h>

@@ -4,6 +4,7 @@
  *     bench-floor crowd COUNT FRAMES      prints each frame's milliseconds, as --bench takes them
  */
 #include "../../demos/crowd/cloud.h"
+#include "extra/read_back.h"
 #include "lab/import/import.h"
 #include "lab/system/system.h"
 

@@ -39,8 +39,11 @@ const sourcesIn = (folder) =>
     return entry.isDirectory() ? sourcesIn(path) : /\.[ch]$/.test(path) ? [path] : [];
   });
 
+/** common/extra is set apart for the reader, and counts as common. @param {string} path */
+const folderOf = (path) => dirname(path).replace(/^common\/extra$/, "common");
+
 /** @param {string} path */
-const levelOf = (path) => LEVELS.findIndex((folders) => folders.includes(dirname(path)));
+const levelOf = (path) => LEVELS.findIndex((folders) => folders.includes(folderOf(path)));
 
 /** A header and its source count as one. @param {string} path */
 const unitOf = (path) => path.replace(/\.\w+$/, "");
@@ -49,7 +52,7 @@ const unitOf = (path) => path.replace(/\.\w+$/, "");
 function mayInclude(from, to) {
   if (/^(demos|exercises)\//.test(from)) return to === "common/demo.h" || to.startsWith(from.split("/")[0]);
   if (from.startsWith("inspector/") && /^common\/(demo|run)\.h$/.test(to)) return false;
-  return dirname(from) === dirname(to) || (levelOf(to) >= 0 && levelOf(to) < levelOf(from));
+  return folderOf(from) === folderOf(to) || (levelOf(to) >= 0 && levelOf(to) < levelOf(from));
 }
 
 /** @type {string[]} */
