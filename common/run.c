@@ -1,5 +1,6 @@
 #include "run.h"
 
+#include "built_in.h"
 #include "load/model_json.h"
 
 #include <string.h>
@@ -54,14 +55,7 @@ Message press_control(const Control *control, int direction)
 
 bool asset_find(const char *name, Bytes *file, Message *error)
 {
-    const size_t folder_length = strlen("assets/");
-    *file = embedded_file(embedded_assets, name);
-    if (file->data)
-        return true;
-    if (strncmp(name, "assets/", folder_length) == 0)
-        return fail(error, "%s: leave out the folder, and write \"%s\"", name,
-                    name + folder_length);
-    return fail(error, "%s: the build took no such file from assets/", name);
+    return find_built_in(embedded_assets, "assets", name, file, error);
 }
 
 bool asset_load_built_in(const Control *control, Asset *asset, Message *error)

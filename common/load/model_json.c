@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define OTHER_MODELS "`tools/new DIR DEMO --model FILE` converts any model that the lab reads"
+#define OTHER_MODELS "`tools/new DIR DEMO --model FILE` takes any model that the lab reads"
 
 /* jsmn cuts the text into tokens, in order: an array's token is followed by its elements'. */
 typedef struct {
