@@ -6,7 +6,7 @@ endif()
 include(libraries.cmake)
 
 add_library(blendlab_common STATIC
-    camera.c choices.c context.c control.c glsl.c mesh.c overdraw.c rect.c run.c shader.c shapes.c
+    camera.c choices.c context.c control.c glsl.c mesh.c overdraw.c part_textures.c rect.c run.c shader.c shapes.c
     sort.c target.c texture.c
     load/allocate.c load/bytes.c load/geometry.c load/image.c load/message.c
     load/model_json.c)

@@ -7,6 +7,7 @@
 
 #include "load/geometry.h"
 #include "load/image.h"
+#include "load/parts.h"
 
 #include <limits.h>
 
@@ -59,6 +60,7 @@ typedef struct {
     const char *asset;
     void (*use_image)(const Image *image);
     void (*use_model)(const Geometry *model);
+    void (*use_parts)(const ModelParts *parts);
     unsigned flags; /* only on the controls that the lab adds */
 } Control;
 
@@ -83,7 +85,8 @@ typedef struct {
 #define INTEGER_OR_ALL(variable, ...) INTEGER(variable, __VA_ARGS__), .allows_all = true
 
 /* main() loads the file, or the built-in asset, and hands it to `use`. An image lasts for that
- * call, a model until the next. A model with no asset is NULL until the user brings one. */
+ * call, a model until the next. A model with no asset is NULL until the user brings one. A demo
+ * that draws it in parts also sets `.use_parts`, which is called straight after `use`. */
 #define IMAGE_FILE(built_in, use) .kind = CONTROL_IMAGE, .asset = (built_in), .use_image = (use)
 #define MODEL_FILE(built_in, use) .kind = CONTROL_MODEL, .asset = (built_in), .use_model = (use)
 

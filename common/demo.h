@@ -10,6 +10,7 @@
 #include "load/allocate.h"
 #include "mesh.h"
 #include "overdraw.h"
+#include "part_textures.h"
 #include "shader.h"
 #include "shapes.h"
 #include "sort.h"

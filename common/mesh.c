@@ -3,6 +3,7 @@
 #include "context.h"
 #include "glsl.h"
 #include "load/allocate.h"
+#include "rect.h"
 
 #include <stdlib.h>
 
@@ -77,11 +78,18 @@ void mesh_bind(const Mesh *mesh)
 
 void mesh_draw(const Mesh *mesh)
 {
+    mesh_draw_part(mesh, &(ModelPart){.index_count = mesh->count});
+}
+
+void mesh_draw_part(const Mesh *mesh, const ModelPart *part)
+{
+    int count = min_int(part->index_count, mesh->count - part->first_index);
+    size_t offset = (size_t)part->first_index * (mesh->index_type == GL_UNSIGNED_INT ? 4 : 2);
     mesh_bind(mesh);
     if (mesh->index_type)
-        glDrawElements(GL_TRIANGLES, mesh->count, mesh->index_type, 0);
+        glDrawElements(GL_TRIANGLES, count, mesh->index_type, (const void *)offset);
     else
-        glDrawArrays(GL_TRIANGLES, 0, mesh->count);
+        glDrawArrays(GL_TRIANGLES, part->first_index, count);
 }
 
 const char *draw_name;

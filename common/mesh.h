@@ -2,6 +2,7 @@
 #pragma once
 
 #include "load/geometry.h"
+#include "load/parts.h"
 
 #include <glad/gles2.h>
 
@@ -23,6 +24,9 @@ void mesh_bind(const Mesh *mesh);
 
 /* Binds the mesh and draws all of its triangles. */
 void mesh_draw(const Mesh *mesh);
+
+/* Likewise for those of one part. */
+void mesh_draw_part(const Mesh *mesh, const ModelPart *part);
 
 /* What the inspector calls the draws that follow, as in "blue pane". GL is not told, and the text
  * is not copied, so it must last. */

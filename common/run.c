@@ -70,15 +70,33 @@ bool asset_load_built_in(const Control *control, Asset *asset, Message *error)
     return loaded || fail(error, "%s: %s", control->asset, error->text);
 }
 
+static void shrink_to_fit_gl(Image *image)
+{
+    image_scale(image, min_int(image->width, gl_features.max_texture_size),
+                min_int(image->height, gl_features.max_texture_size));
+}
+
+static void hand_over_model(const Control *control, Asset *asset)
+{
+    static ModelPart whole = {.index_count = ALL,
+                              .image = PART_WEARS_DEMO_TEXTURE,
+                              .wrap_s = GL_REPEAT,
+                              .wrap_t = GL_REPEAT};
+    static const ModelParts in_one_part = {.list = &whole, .count = 1};
+    for (int i = 0; i < asset->parts.image_count; i++)
+        shrink_to_fit_gl(&asset->parts.images[i]);
+    control->use_model(asset->model.vertices ? &asset->model : NULL);
+    if (control->use_parts)
+        control->use_parts(asset->parts.count > 0 ? &asset->parts : &in_one_part);
+}
+
 void asset_hand_over(const Control *control, Asset *asset)
 {
     if (control->kind == CONTROL_MODEL) {
-        control->use_model(asset->model.vertices ? &asset->model : NULL);
+        hand_over_model(control, asset);
         return;
     }
-    Image *image = &asset->image;
-    image_scale(image, min_int(image->width, gl_features.max_texture_size),
-                min_int(image->height, gl_features.max_texture_size));
-    control->use_image(image);
-    image_free(image);
+    shrink_to_fit_gl(&asset->image);
+    control->use_image(&asset->image);
+    image_free(&asset->image);
 }

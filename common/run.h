@@ -21,6 +21,7 @@ Message press_control(const Control *control, int direction);
 typedef struct {
     Image image;
     Geometry model;
+    ModelParts parts; /* if there are none, the whole model wears the demo's texture */
 } Asset;
 
 /* A file of assets/ that is built into the program. */

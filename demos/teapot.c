@@ -16,6 +16,28 @@ static bool solids = true;
 
 static GLuint program, solid_program, texture;
 static Mesh teapot, solid_things;
+static const ModelParts *parts;
+static PartTextures own_textures;
+
+/* The teapot is one part. Another model has a part for each texture that it wears. */
+static void draw_model(void)
+{
+    for (int i = 0; i < parts->count; i++) {
+        const ModelPart *part = &parts->list[i];
+
+        /* Mipmaps only help where the image is shrunk. Wrapping is for UVs beyond 0..1. */
+        glBindTexture(GL_TEXTURE_2D, part_texture(&own_textures, part, texture));
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER,
+                        filter == GL_NEAREST ? GL_NEAREST : GL_LINEAR);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, part->wrap_s);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, part->wrap_t);
+
+        glUniform1i(uniform(program, "opaque"), part->alpha_mode != ALPHA_MODE_BLEND);
+        glUniform1f(uniform(program, "cutoff"), part->cutoff);
+        mesh_draw_part(&teapot, part);
+    }
+}
 
 static void draw(const Frame *frame)
 {
@@ -41,14 +63,10 @@ static void draw(const Frame *frame)
         mesh_draw(&solid_things);
     }
 
-    /* 1. The sampler reads texture unit 0. Mipmaps only help where the image is shrunk. */
+    /* 1. The sampler reads texture unit 0. */
     glUseProgram(program);
     set_matrices(program, frame, GLMS_MAT4_IDENTITY);
     glActiveTexture(GL_TEXTURE0);
-    glBindTexture(GL_TEXTURE_2D, texture);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER,
-                    filter == GL_NEAREST ? GL_NEAREST : GL_LINEAR);
     glUniform1i(uniform(program, "image"), 0);
     glUniform1i(uniform(program, "textured"), textured);
     glUniform1i(uniform(program, "flip_y"), flip_y);
@@ -71,17 +89,17 @@ static void draw(const Frame *frame)
     name_draws("teapot");
     if (faces == FACES_BOTH) {
         glDisable(GL_CULL_FACE);
-        mesh_draw(&teapot);
+        draw_model();
     } else {
         glEnable(GL_CULL_FACE);
     }
     if (faces & FACES_BACK) {
         glCullFace(GL_FRONT);
-        mesh_draw(&teapot);
+        draw_model();
     }
     if (faces & FACES_FRONT) {
         glCullFace(GL_BACK);
-        mesh_draw(&teapot);
+        draw_model();
     }
 
     /* 5. The next frame's glClear obeys both masks. */
@@ -94,13 +112,17 @@ static void use_model(const Geometry *model)
     mesh_upload(&teapot, model);
 }
 
+static void use_parts(const ModelParts *of_model)
+{
+    parts = of_model;
+    part_textures_upload(&own_textures, parts);
+}
+
 static void use_texture(const Image *image)
 {
-    /* Mipmaps are copies at half the size, a quarter, and so on. UVs beyond 0..1 repeat. */
+    /* Mipmaps are copies at half the size, a quarter, and so on. */
     texture_upload(&texture, image, TEXTURE_POWER_OF_TWO);
     glGenerateMipmap(GL_TEXTURE_2D);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
 }
 
 static void setup(void)
@@ -142,7 +164,8 @@ static const Control controls[] = {
     {"canvas-alpha", 0, "Off acts like a canvas made with alpha: false", TOGGLE(&canvas_alpha)},
     {"solids", 0, "Solid things inside, behind and in front", TOGGLE(&solids)},
     {"stripes", 0, "Something to see through the teapot", TOGGLE(&stripes)},
-    {"model", 0, "JSON, OBJ, glTF, STL or PLY", MODEL_FILE("teapot.json", use_model)},
+    {"model", 0, "JSON, OBJ, glTF, STL or PLY", MODEL_FILE("teapot.json", use_model),
+     .use_parts = use_parts},
     {"texture", 0, "The image on the model", IMAGE_FILE("glaze.png", use_texture)},
 };
 

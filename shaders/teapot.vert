@@ -11,7 +11,6 @@ uniform bool flip_y;
 varying vec2 v_uv;
 varying vec4 v_color;
 varying float v_light;
-varying float v_bare;
 
 void main()
 {
@@ -19,7 +18,6 @@ void main()
     vec3 facing = (model_view * vec4(normal, 0.0)).xyz;
     v_light = lit ? 0.25 + 0.75 * abs(dot(facing, vec3(-0.36, 0.48, 0.8))) : 1.0;
     v_uv = flip_y ? vec2(uv.x, 1.0 - uv.y) : uv;
-    v_bare = float(uv.x > 1e8); // the loader's mark on a part that its file leaves untextured
     v_color = color;
     gl_Position = projection * model_view * vec4(position, 1.0);
 }

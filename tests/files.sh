@@ -156,6 +156,16 @@ for file in half.obj half.gltf; do
     [[ $(halves --model $file --texture blue.png) == '[0,0,1,1][1,0,1,1]' ]] || fail "$file with --texture"
 done
 
+# Each part has its own texture, alpha mode and wrap mode.
+printf 'newmtl worn\nmap_Kd lime.png\nnewmtl bare\nmap_Kd blue.png\n' >half.mtl
+[[ $(halves --model half.obj) == '[0,1,0,1][0,0,1,1]' ]] || fail "two textures: $(halves --model half.obj)"
+shows_at() { # the model, and then pixels: 1 for each that it covers, and 0 for each that is still the background
+    shot cut.png teapot --solids off --alpha 1 --pitch 0 --model "$faults/$1"
+    for pixel in "${@:2}"; do convert cut.png -format "%[fx:p{$pixel}.intensity>0]" info:; done
+}
+[[ $(shows_at atlas-opaque-then-mask.gltf 71,75 50,53 129,75 150,53) == 1110 ]] || fail "not a square and a disc"
+[[ $(shows_at clamp.gltf 100,75 72,75 100,47) == 100 ]] || fail "not one disc"
+
 shot expected.png teapot --model "$models/glTF2/BoxTextured-glTF/BoxTextured.gltf"
 for file in glTF2/BoxTextured-glTF-{Binary/BoxTextured.glb,Embedded/BoxTextured.gltf}; do
     shot found.png teapot --model "$models/$file"

@@ -3,7 +3,7 @@
 #include "lab/import/import.h"
 #include "support/check.h"
 
-#include <stb_ds.h>
+#include <glad/gles2.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,9 +13,7 @@ static Message error;
 
 static bool open_path(const char *path)
 {
-    geometry_free(&model.geometry);
-    image_free(&model.texture);
-    arrfree(model.paths_read);
+    imported_model_free(&model);
     return import_model(path, true, &model, &error);
 }
 
@@ -124,6 +122,62 @@ TEST(gltfs_alpha_mode_says_what_alpha_means)
     expect_color(0, 0, 1, 0, 0);
     assert_true(open_text("a.gltf", IN_MODE("'alphaMode':'MASK','alphaCutoff':0.3,")));
     expect_color(0, 0, 1, 0, 1);
+}
+
+TEST(gltfs_colours_are_linear_and_its_joints_place_a_skin)
+{
+    load_fault("grey-linear.gltf");
+    expect_color(0, 0.5f, 0.5f, 0.5f, 1); /* 1.055 * 0.214^(1/2.4) - 0.055 */
+
+    /* The bar lies along z, and its joint's parent turns z to y. */
+    load_fault("skinned-z-up.gltf");
+    for (int i = 0; i < 6; i++)
+        assert_true(fabsf(corner(i)->position.y) > 0.9f && fabsf(corner(i)->position.z) < 1e-5f);
+}
+
+TEST(each_part_has_its_own_image_and_modes)
+{
+    load_fault("atlas-opaque-then-mask.gltf");
+    assert_true(model.parts.count == 2 && model.parts.image_count == 1);
+    const ModelPart *parts = model.parts.list;
+    assert_true(parts[0].alpha_mode == ALPHA_MODE_OPAQUE && parts[0].cutoff == 0);
+    assert_true(parts[1].alpha_mode == ALPHA_MODE_MASK && parts[1].cutoff == 0.5f);
+    assert_true(parts[1].first_index == 6 && parts[1].index_count == 6);
+
+    /* As exporters write them: a Windows name in the wrong case, options, and Maya's black Kd. */
+    Message materials = message("newmtl a\nKd 0 0 0\nmap_Kd -s 2 3 1 -o 0.5 -clamp on my leaf.png\n"
+                                "newmtl b\nKd 1 0 0 1\nmap_Kd %s\\Faults\\RED-over-blue.PNG\n",
+                                getenv("BLENDLAB_DATA"));
+    save("maps.mtl", materials.text, strlen(materials.text));
+    static const char one_pixel[] = "P6 1 1 255 rgb";
+    save("my leaf.png", one_pixel, strlen(one_pixel));
+    assert_true(open_text("maps.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nvt 1 1\nusemtl a\nf 1/1 2/1 3/1\n"
+                                      "usemtl b\nf 1 2 3\nusemtl a\nf 1 2 3\nmtllib maps.mtl"));
+    remove("maps.mtl");
+    remove("my leaf.png");
+    assert_string_equal(model.left_out.text, "");
+    assert_true(model.parts.count == 3 && model.parts.image_count == 2);
+    parts = model.parts.list;
+    assert_true(parts[0].image == 0 && parts[1].image == 1 && parts[2].image == 0);
+    assert_true(parts[0].wrap_s == GL_CLAMP_TO_EDGE && parts[1].wrap_s == GL_REPEAT);
+    assert_true(corner(0)->uv.x == 2.5f && corner(0)->uv.y == 1 - 3);
+    expect_color(0, 1, 1, 1, 1);
+    expect_color(3, 1, 0, 0, 1);
+}
+
+TEST(a_normal_that_is_no_number_is_worked_out)
+{
+    static const char *const spellings[] = {"NaN", "-nan(ind)", "-1.#IND00", "1.#QNAN", "inf"};
+    for (int i = 0; i <= COUNT(spellings); i++) {
+        if (i == COUNT(spellings))
+            load_fault("nan-normal.ply");
+        else
+            assert_true(open_text("a.obj", message("v 0 0 0\nv 1 0 0\nv 0 1 0\nvn 1 %s 0\n"
+                                                   "f 1//1 2//1 3//1",
+                                                   spellings[i])
+                                               .text));
+        assert_true(glms_vec3_eqv_eps(corner(1)->normal, GLMS_ZUP));
+    }
 }
 
 TEST(shapes_have_their_area)
@@ -277,6 +331,15 @@ TEST(what_is_left_out_is_said)
     assert_true(
         open_text("a.json", "{'vertices':[0,0,0,1,0,0,0,1,0],'indices':[0,1,2],'tangents':[1]}"));
     assert_string_equal(model.left_out.text, "\"tangents\"");
+    load_fault("backcolors.json");
+    assert_string_equal(model.left_out.text, "\"vertexBackcolors\"");
+
+    static const char materials[] = "newmtl m\nKd spectral sun.rfl\nd 0\n";
+    save("odd.mtl", materials, strlen(materials));
+    assert_true(open_text("a.obj", "mtllib odd.mtl\nusemtl m\n" POSITIONS "f 1 2 3"));
+    remove("odd.mtl");
+    assert_non_null(strstr(model.left_out.text, "odd.mtl (line 2: "));
+    assert_non_null(strstr(model.left_out.text, "invisible"));
 }
 
 int main(void)
@@ -284,6 +347,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(colours_and_opacities_come_through),
         cmocka_unit_test(gltfs_alpha_mode_says_what_alpha_means),
+        cmocka_unit_test(gltfs_colours_are_linear_and_its_joints_place_a_skin),
+        cmocka_unit_test(each_part_has_its_own_image_and_modes),
+        cmocka_unit_test(a_normal_that_is_no_number_is_worked_out),
         cmocka_unit_test(shapes_have_their_area),
         cmocka_unit_test(random_star_shaped_faces_are_covered_exactly_once),
         cmocka_unit_test(the_top_of_the_image_is_up_in_every_format),

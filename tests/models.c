@@ -1,16 +1,31 @@
 #include "lab/import/reading.h"
 #include "load/allocate.h"
+#include "load/model_json.h"
 #include "support/check.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* Tests write ' for ", and get a copy of exactly the right size so that ASan sees any overrun. */
-static bool parse(const char *text, Geometry *geometry, Message *error)
+static char *as_json(const char *text)
 {
     char *json = copy_text(text, strlen(text));
     for (char *c = json; *c; c++)
         *c = *c == '\'' ? '"' : *c;
+    return json;
+}
+
+static bool parse_plainly(const char *text, Geometry *geometry, Message *error)
+{
+    char *json = as_json(text);
+    bool parsed = model_parse((Bytes){json, strlen(json)}, geometry, error);
+    free(json);
+    return parsed;
+}
+
+static bool parse(const char *text, Geometry *geometry, Message *error)
+{
+    char *json = as_json(text);
     Reading reading = {0};
     bool parsed = model_finish(read_json_model(&reading, (Bytes){json, strlen(json)}, error),
                                &reading.model, error);
@@ -129,6 +144,33 @@ TEST(what_would_be_misread_is_refused_with_cause_and_place)
     }
 }
 
+#define PLAIN "{'vertexPositions':[0,0,0,1,0,0,0,1,0],"
+
+TEST(the_plain_loader_reads_the_tutorials_layout_and_says_what_else_to_do)
+{
+    Geometry model;
+    Message error;
+    CHECK(parse_plainly(forms[0], &model, &error), "%s", error.text);
+    const Vertex *last = &model.vertices[model.indices[5]];
+    assert_true(glms_vec3_eqv_eps(last->position, (vec3s){{-0.6f, 0.8f, 0}}));
+    assert_true(last->normal.z == 1 && last->uv.x == 0 && last->uv.y == 2);
+    geometry_free(&model);
+
+    static const char *const cases[][2] = {
+        {"v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n", "--model FILE"},
+        {TRIANGLE "'indices':[0,1,2]}", "--model FILE"},
+        {PLAIN "'indices':[0,1,", "cut short"},
+        {PLAIN "'indices':[0,1]}", "three numbers for each triangle"},
+        {PLAIN "'indices':[0,1,3]}", "element 2 of \"indices\""},
+        {PLAIN "'indices':[0,[1],2]}", "element 1 of \"indices\""},
+        {PLAIN "'indices':[0,1,2],'vertexNormals':[0,0,1]}", "3 numbers for each vertex"},
+        {PLAIN "'indices':[0,1,2],'vertexTextureCoords':[0,0,0,0,0,null]}", "not a finite number"},
+    };
+    for (int i = 0; i < COUNT(cases); i++)
+        CHECK(!parse_plainly(cases[i][0], &model, &error) && strstr(error.text, cases[i][1]),
+              "%s gave '%s'", cases[i][0], error.text);
+}
+
 TEST(numbers_read_as_strtod_reads_them)
 {
     random_seed(3);
@@ -173,6 +215,7 @@ int main(void)
         cmocka_unit_test(every_form_gives_the_same_fitted_triangles),
         cmocka_unit_test(colours_are_rgb_or_rgba),
         cmocka_unit_test(what_would_be_misread_is_refused_with_cause_and_place),
+        cmocka_unit_test(the_plain_loader_reads_the_tutorials_layout_and_says_what_else_to_do),
         cmocka_unit_test(numbers_read_as_strtod_reads_them),
         cmocka_unit_test(damaged_files_give_sound_geometry_or_one_line),
     };

@@ -135,6 +135,60 @@ TEST(a_bad_drop_keeps_the_old_model)
     image_free(&before);
 }
 
+static void drop(const char *first, const char *second)
+{
+    input_drop(&lab.viewer, second ? 2 : 1, (const char *[]){first, second});
+}
+
+static void save_text(const char *name, const char *text)
+{
+    assert_true(system_replace_file(name, (Bytes){text, strlen(text)}, &(Message){""}));
+}
+
+static void expect_middle(int red, int green, int blue)
+{
+    const Image *image = frame();
+    Pixel found = image->pixels[image->height / 2 * image->width + image->width / 2];
+    CHECK(found.r == red && found.g == green && found.b == blue, "the middle is %d %d %d", found.r,
+          found.g, found.b);
+}
+
+#define FACE "v -1 -1 0\nv 1 -1 0\nv 0 1 0\nf 1 2 3\n"
+
+TEST(an_image_that_is_dropped_with_a_model_is_that_models)
+{
+    start("solids=off blend=off alpha=1 surface=yellow");
+    const Control *model = control_named(&lab.settings, "model");
+    save_text("drop.ppm", "P6 1 1 255 abc");
+    save_text("drop-plain.obj", FACE);
+    save_text("drop-bumpy.obj", "mtllib drop.mtl\nusemtl m\n" FACE);
+    save_text("drop.mtl", "newmtl m\nKd 1 0 0\nmap_Bump drop.ppm\n");
+
+    drop("drop.ppm", "drop-plain.obj");
+    expect_middle('a', 'b', 'c');
+    assert_null(settings_file(&lab.settings, control_named(&lab.settings, "texture")));
+    for (int swaps = 0; swaps < 2; swaps++)
+        assert_true(inputs_swap(&lab.renderer.inputs, &lab.settings, model, &(Message){""}));
+    expect_middle('a', 'b', 'c');
+
+    drop("drop-bumpy.obj", "drop.ppm");
+    expect_middle(255, 0, 0);
+    drop("drop.ppm", __FILE__);
+    expect_middle(255, 0, 0);
+    drop("drop.ppm", "drop.mtl");
+    expect_notice("together with its .obj");
+    expect_middle(255, 0, 0);
+    drop(getenv("BLENDLAB_DATA"), NULL);
+    expect_notice("is a folder");
+
+    /* An image alone is the texture, until a model with colours of its own comes. */
+    drop("drop.ppm", NULL);
+    expect_middle('a', 0, 0);
+    drop("drop-bumpy.obj", NULL);
+    expect_middle(255, 0, 0);
+    assert_true(inputs_replace(&lab.renderer.inputs, &lab.settings, model, NULL, &(Message){""}));
+}
+
 TEST(a_shared_path_stays_one_word)
 {
     start("");
@@ -176,5 +230,6 @@ RUN_WITH_GL(cmocka_unit_test(nothing_is_drawn_while_nothing_changes),
             cmocka_unit_test(steps_draws_and_rows_work_by_keyboard),
             cmocka_unit_test(the_inspector_catches_up_at_rest),
             cmocka_unit_test(a_bad_drop_keeps_the_old_model),
+            cmocka_unit_test(an_image_that_is_dropped_with_a_model_is_that_models),
             cmocka_unit_test(a_shared_path_stays_one_word),
             cmocka_unit_test(a_broken_shader_names_its_line_and_the_last_good_one_stays))

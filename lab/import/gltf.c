@@ -1,5 +1,6 @@
 /* glTF 2 and GLB: the scene's triangles, in their base colour. */
-#include "lab/import/gltf_data.h"
+#include "lab/import/gltf_look.h"
+#include "lab/import/gltf_skin.h"
 
 #include <stb_ds.h>
 
@@ -7,109 +8,59 @@ enum { TRIANGLES = 4, TRIANGLE_STRIP, TRIANGLE_FAN };
 
 #define MEMBER(object, key) json_member(&gltf->json, object, key)
 
+enum { POSITION, NORMAL, UV, COLOR, JOINTS, WEIGHTS, ATTRIBUTES };
+
+/* What a primitive's vertices are made from. */
 typedef struct {
-    vec4s color;
-    AlphaMode alpha_mode;
-    double cutoff;
-    bool textured;
-    int uv_set;
-    double uv_offset[2], uv_scale[2], uv_rotation; /* KHR_texture_transform */
-} Look;
+    Accessor attributes[ATTRIBUTES]; /* one that is absent has no data */
+    Look look;
+    const Matrix *joints; /* an stb_ds array, or NULL if it has no skin */
+} VertexSource;
 
-static void use_texture(Gltf *gltf, const Token *reference, Look *look)
+/* False if it holds a number that is not finite. */
+static bool make_vertex(const VertexSource *source, int index, Model *model)
 {
-    Reading *reading = gltf->reading;
-    const Token *image =
-        gltf_entry(gltf, IMAGES, gltf_entry(gltf, TEXTURES, reference, "index"), "source");
-    const Token *moved = MEMBER(MEMBER(reference, "extensions"), "KHR_texture_transform");
-    look->uv_set = json_index(&gltf->json, MEMBER(reference, "texCoord"), 0);
-    json_numbers(&gltf->json, MEMBER(moved, "offset"), look->uv_offset, 2);
-    json_numbers(&gltf->json, MEMBER(moved, "scale"), look->uv_scale, 2);
-    if (MEMBER(moved, "rotation") &&
-        !json_number(&gltf->json, MEMBER(moved, "rotation"), &look->uv_rotation))
-        look->uv_rotation = 0;
-
-    Message error;
-    bool first = note_texture(reading, message("%d", image ? image->start : 0).text);
-    if (first && !gltf_image(gltf, image, &reading->texture, &error))
-        model_leave_out(&reading->model, message("its texture (%s)", error.text).text);
-    if (first || look->alpha_mode == ALPHA_BLEND)
-        reading->alpha_mode = look->alpha_mode;
-    reading->alpha_cutoff = (float)look->cutoff / fmaxf(look->color.w, 1e-6f);
-}
-
-static Look look_of(Gltf *gltf, const Token *material)
-{
-    const Json *json = &gltf->json;
-    const Token *pbr = MEMBER(material, "pbrMetallicRoughness"),
-                *mode = MEMBER(material, "alphaMode");
-    const Token *older =
-        MEMBER(MEMBER(material, "extensions"), "KHR_materials_pbrSpecularGlossiness");
-    double c[4] = {1, 1, 1, 1};
-    json_numbers(json, older ? MEMBER(older, "diffuseFactor") : MEMBER(pbr, "baseColorFactor"), c,
-                 4);
-    Look look = {glms_vec4_clamp((vec4s){{c[0], c[1], c[2], c[3]}}, 0, 1),
-                 json_spells(json, mode, "BLEND")  ? ALPHA_BLEND
-                 : json_spells(json, mode, "MASK") ? ALPHA_MASK
-                                                   : ALPHA_OPAQUE,
-                 .uv_scale = {1, 1}};
-    if (!MEMBER(material, "alphaCutoff") ||
-        !json_number(json, MEMBER(material, "alphaCutoff"), &look.cutoff))
-        look.cutoff = 0.5;
-    const Token *texture =
-        older ? MEMBER(older, "diffuseTexture") : MEMBER(pbr, "baseColorTexture");
-    if (texture)
-        use_texture(gltf, texture, &look);
-    look.textured = texture != NULL;
-    if (MEMBER(material, "normalTexture") || MEMBER(material, "emissiveTexture") ||
-        MEMBER(material, "occlusionTexture") || MEMBER(pbr, "metallicRoughnessTexture"))
-        model_leave_out(&gltf->reading->model, "maps other than the colour");
-    return look;
-}
-
-/* Position, normal, UV and colour; one that is absent has no data. */
-static bool make_vertex(const Accessor from[4], int index, const Look *look, Model *model)
-{
-    double v[4][4] = {[3] = {1, 1, 1, 1}};
-    for (int kind = 0; kind < 4; kind++)
+    const Accessor *from = source->attributes;
+    double v[ATTRIBUTES][4] = {[COLOR] = {1, 1, 1, 1}};
+    for (int kind = 0; kind < ATTRIBUTES; kind++)
         for (int k = 0; from[kind].data && k < from[kind].components; k++)
             v[kind][k] = accessor_value(&from[kind], index, k);
+    if (source->joints)
+        skin_vertex(source->joints, v[JOINTS], v[WEIGHTS], v[POSITION], v[NORMAL]);
+
     Vertex *vertex = geometry_add_vertices(&model->geometry, 1);
-    model_place(model, vertex, v[0]);
-    vertex->normal = (vec3s){{v[1][0], v[1][1], v[1][2]}};
-    if (from[2].data) {
-        double x = v[2][0] * look->uv_scale[0], y = v[2][1] * look->uv_scale[1],
-               turn = look->uv_rotation;
-        vertex->uv = (vec2s){{look->uv_offset[0] + x * cos(turn) + y * sin(turn),
-                              look->uv_offset[1] - x * sin(turn) + y * cos(turn)}};
-    }
-    vec4s color = glms_vec4_mul((vec4s){{v[3][0], v[3][1], v[3][2], v[3][3]}}, look->color);
-    vertex->color = glms_vec4_clamp(color, 0, 1);
-    if (look->alpha_mode != ALPHA_BLEND)
-        vertex->color.w = look->alpha_mode == ALPHA_OPAQUE || color.w >= look->cutoff;
-    if (!look->textured)
-        note_no_texture(vertex);
+    model_place(model, vertex, v[POSITION]);
+    vertex->normal = (vec3s){{v[NORMAL][0], v[NORMAL][1], v[NORMAL][2]}};
+    if (from[UV].data)
+        vertex->uv = look_uv(&source->look, v[UV]);
+    vec4s color = {{v[COLOR][0], v[COLOR][1], v[COLOR][2], v[COLOR][3]}};
+    vertex->color = look_color(&source->look, color);
     return glms_vec3_isvalid(vertex->position) && glms_vec4_isvalid(color) &&
-           (!from[2].data || isfinite(vertex->uv.x + vertex->uv.y));
+           (!from[UV].data || isfinite(vertex->uv.x + vertex->uv.y));
 }
 
-static bool find_attributes(Gltf *gltf, const Token *primitive, int uv_set, Accessor found[4],
+static bool find_attributes(Gltf *gltf, const Token *primitive, VertexSource *source,
                             Message *error)
 {
-    Message uvs = message("TEXCOORD_%d", uv_set);
-    const char *const names[] = {"POSITION", "NORMAL", uvs.text, "COLOR_0"};
+    Message uvs = message("TEXCOORD_%d", source->look.uv_set);
+    const char *const names[] = {"POSITION", "NORMAL",   uvs.text,
+                                 "COLOR_0",  "JOINTS_0", "WEIGHTS_0"};
     const Token *attributes = MEMBER(primitive, "attributes");
-    for (int kind = 0; kind < COUNT(names); kind++) {
+    Accessor *found = source->attributes;
+    for (int kind = 0; kind < (source->joints ? ATTRIBUTES : JOINTS); kind++) {
         if (!MEMBER(attributes, names[kind]))
             continue;
         if (!gltf_accessor(gltf, gltf_entry(gltf, ACCESSORS, attributes, names[kind]), &found[kind],
                            error))
             return false;
-        if (found[kind].count < found[0].count || found[kind].components < (kind == 2 ? 2 : 3))
+        if (found[kind].components > 4)
+            return fail(error, "%s holds matrices and not vectors", names[kind]);
+        if (found[kind].count < found[POSITION].count ||
+            found[kind].components < (kind == UV ? 2 : 3))
             return fail(error, "%s has too few numbers for the vertices", names[kind]);
     }
-    if (found[3].data) /* colours are fractions, even where the file forgets to say so */
-        found[3].one = binary_one(found[3].type);
+    if (found[COLOR].data) /* colours are fractions, even where the file forgets to say so */
+        found[COLOR].one = binary_one(found[COLOR].type);
     return true;
 }
 
@@ -134,36 +85,41 @@ static double size_of(const Gltf *gltf, const Token *primitive)
                : fmax(0, fmax(vertices / 3.0, mode == TRIANGLES ? corners / 3.0 : corners));
 }
 
-static bool read_primitive(Gltf *gltf, const Token *primitive, Model *model, Message *error)
+static bool read_primitive(Gltf *gltf, const Token *primitive, const Matrix *joints, Model *model,
+                           Message *error)
 {
     int mode = mode_of(gltf, primitive), first = model->geometry.vertex_count;
-    Look look = look_of(gltf, gltf_entry(gltf, MATERIALS, primitive, "material"));
-    Accessor attributes[4] = {0}, indices = {0};
+    VertexSource source = {.look =
+                               look_of(gltf, gltf_entry(gltf, MATERIALS, primitive, "material")),
+                           .joints = joints};
+    const Accessor *positions = &source.attributes[POSITION];
+    Accessor indices = {0};
     gltf_forget_accessors(gltf);
-    if (!find_attributes(gltf, primitive, look.uv_set, attributes, error) ||
+    if (!find_attributes(gltf, primitive, &source, error) ||
         (MEMBER(primitive, "indices") &&
          !gltf_accessor(gltf, gltf_entry(gltf, ACCESSORS, primitive, "indices"), &indices, error)))
         return false;
 
     /* With no normals glTF asks for flat faces, so each corner gets a vertex of its own. */
-    bool flat = !attributes[1].data, finite = true;
-    int count = indices.data ? indices.count : attributes[0].count;
+    bool flat = !source.attributes[NORMAL].data, finite = true;
+    int count = indices.data ? indices.count : positions->count;
     if (mode == TRIANGLES && count % 3 != 0)
         return fail(error, "a mesh has %d corners, not a whole number of triangles", count);
-    for (int i = 0; i < attributes[0].count && !flat; i++)
-        finite &= make_vertex(attributes, i, &look, model);
-    for (int i = 0; i < (mode == TRIANGLES ? count : 3 * (count - 2)) && attributes[0].data; i++) {
+    for (int i = 0; i < positions->count && !flat; i++)
+        finite &= make_vertex(&source, i, model);
+    for (int i = 0; i < (mode == TRIANGLES ? count : 3 * (count - 2)) && positions->data; i++) {
         int face = i / 3, k = i % 3;
         int corner = mode == TRIANGLES      ? i
                      : mode == TRIANGLE_FAN ? (k == 2 ? 0 : face + 1 + k)
                                             : face + (face % 2 && k > 0 ? 3 - k : k);
         double index = indices.data ? accessor_value(&indices, corner, 0) : corner;
-        if (!(index >= 0 && index < attributes[0].count))
+        if (!(index >= 0 && index < positions->count))
             return fail(error, "a face holds index %.0f, which is out of range", index);
         *geometry_add_indices(&model->geometry, 1) =
             flat ? model->geometry.vertex_count : first + (int)index;
-        finite &= !flat || make_vertex(attributes, (int)index, &look, model);
+        finite &= !flat || make_vertex(&source, (int)index, model);
     }
+    model_end_part(model, source.look.part, model->geometry.index_count);
     return finite || fail(error, "a vertex holds a number that is not finite");
 }
 
@@ -185,7 +141,7 @@ static Node read_node(const Gltf *gltf, const Token *token)
     }
     json_numbers(json, MEMBER(token, "matrix"), node.local.m, 16);
     if (MEMBER(token, "mesh"))
-        arrput(node.parts, json_index(json, MEMBER(token, "mesh"), 0));
+        arrput(node.meshes, json_index(json, MEMBER(token, "mesh"), 0));
     return node;
 }
 
@@ -194,9 +150,9 @@ static void plan_tree(Gltf *gltf, Tree *tree)
 {
     const Json *json = &gltf->json;
     for (int i = 0; i < arrlen(gltf->lists[MESHES]); i++) {
-        arrput(tree->parts, (Part){0});
+        arrput(tree->meshes, (TreeMesh){0});
         JSON_FOR_EACH (primitive, json, MEMBER(gltf->lists[MESHES][i], "primitives")) {
-            tree->parts[i].size += size_of(gltf, primitive);
+            tree->meshes[i].size += size_of(gltf, primitive);
             if (mode_of(gltf, primitive) < TRIANGLES)
                 model_leave_out(&gltf->reading->model, "points and lines");
             if (MEMBER(primitive, "targets"))
@@ -210,15 +166,14 @@ static void plan_tree(Gltf *gltf, Tree *tree)
     if (!scene && gltf->lists[SCENES])
         scene = gltf->lists[SCENES][0];
     Node top = {IDENTITY, .children = json_indices(json, MEMBER(scene, "nodes"))};
-    for (int i = 0; !scene && i < arrlen(tree->parts); i++)
-        arrput(top.parts, i);
+    for (int i = 0; !scene && i < arrlen(tree->meshes); i++)
+        arrput(top.meshes, i);
     arrput(tree->nodes, top);
 }
 
 static bool check_features(Gltf *gltf, Message *error)
 {
-    static const char *const unread[][2] = {
-        {"animations", "animations"}, {"skins", "skinning"}, {"cameras", "cameras"}};
+    static const char *const unread[][2] = {{"animations", "animations"}, {"cameras", "cameras"}};
     const Json *json = &gltf->json;
     for (int i = 0; i < COUNT(unread); i++)
         if (MEMBER(json->tokens, unread[i][0]) && MEMBER(json->tokens, unread[i][0])->size > 0)
@@ -245,21 +200,35 @@ static bool check_features(Gltf *gltf, Message *error)
     return true;
 }
 
+/* A mesh that several nodes name is read once, with the skin of the first. */
+static bool read_mesh(Gltf *gltf, Tree *tree, int index, const Token *skin, Message *error)
+{
+    Model *model = &tree->meshes[index].model;
+    if (model->has_origin)
+        return true;
+    Matrix *joints = NULL;
+    bool read = !skin || skin_joints(gltf, tree, skin, &joints, error);
+    JSON_FOR_EACH (primitive, &gltf->json, MEMBER(gltf->lists[MESHES][index], "primitives"))
+        if (read && mode_of(gltf, primitive) >= TRIANGLES)
+            read = read_primitive(gltf, primitive, joints, model, error);
+    arrfree(joints);
+    return read;
+}
+
 static bool read_scene(Gltf *gltf, Tree *tree, Message *error)
 {
     plan_tree(gltf, tree);
     int top = (int)arrlen(tree->nodes) - 1;
     if (!tree_measure(tree, top, error))
         return false;
-    for (const Node *node = tree->nodes; node <= tree->nodes + top; node++)
-        for (int i = 0; node->state == MEASURED && i < arrlen(node->parts); i++) {
-            Model *part = &tree->parts[node->parts[i]].model;
-            const Token *primitives = MEMBER(gltf->lists[MESHES][node->parts[i]], "primitives");
-            JSON_FOR_EACH (primitive, &gltf->json, part->has_origin ? NULL : primitives)
-                if (mode_of(gltf, primitive) >= TRIANGLES &&
-                    !read_primitive(gltf, primitive, part, error))
-                    return false;
-        }
+    for (int index = 0; index <= top; index++) {
+        const Node *node = &tree->nodes[index];
+        const Token *skin =
+            index < top ? gltf_entry(gltf, SKINS, gltf->lists[NODES][index], "skin") : NULL;
+        for (int i = 0; node->state == MEASURED && i < arrlen(node->meshes); i++)
+            if (!read_mesh(gltf, tree, node->meshes[i], skin, error))
+                return false;
+    }
     return tree_expand(tree, top, &gltf->reading->model, error);
 }
 

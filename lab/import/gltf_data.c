@@ -34,7 +34,8 @@ static bool unwrap(Gltf *gltf, Bytes *file, Message *error)
 bool gltf_open(Gltf *gltf, Bytes file, Message *error)
 {
     static const char *const keys[LISTS] = {"accessors", "bufferViews", "buffers", "images",
-                                            "materials", "meshes",      "scenes",  "textures"};
+                                            "materials", "meshes",      "nodes",   "samplers",
+                                            "scenes",    "skins",       "textures"};
     const Json *json = &gltf->json;
     if (!unwrap(gltf, &file, error) || !json_parse(file, &gltf->json, error))
         return false;
@@ -44,6 +45,8 @@ bool gltf_open(Gltf *gltf, Bytes file, Message *error)
     for (List list = 0; list < LISTS; list++)
         JSON_FOR_EACH (entry, json, json_member(json, json->tokens, keys[list]))
             arrput(gltf->lists[list], entry);
+    sh_new_arena(gltf->images_read);
+    gltf->reading->names_maps = gltf->lists[IMAGES] != NULL;
     gltf->buffers = allocate(arrlenu(gltf->lists[BUFFERS]), sizeof(Bytes));
     return true;
 }
@@ -56,6 +59,7 @@ void gltf_close(Gltf *gltf)
         arrfree(gltf->lists[list]);
     gltf_forget_accessors(gltf);
     arrfree(gltf->dense_copies);
+    shfree(gltf->images_read);
     free(gltf->buffers);
     free(gltf->text);
     json_free(&gltf->json);
@@ -196,6 +200,8 @@ bool gltf_accessor(Gltf *gltf, const Token *token, Accessor *accessor, Message *
     for (int i = 0; i < COUNT(shapes); i++)
         if (json_spells(json, json_member(json, token, "type"), shapes[i]))
             accessor->components = i + 1;
+    if (json_spells(json, json_member(json, token, "type"), "MAT4"))
+        accessor->components = 16;
 
     const Token *sparse = json_member(json, token, "sparse");
     bool starts_as_zeros = sparse && !json_member(json, token, "bufferView");

@@ -12,7 +12,10 @@ typedef enum {
     IMAGES,
     MATERIALS,
     MESHES,
+    NODES,
+    SAMPLERS,
     SCENES,
+    SKINS,
     TEXTURES,
     LISTS
 } List;
@@ -25,6 +28,7 @@ typedef struct {
     const Token **lists[LISTS]; /* stb_ds arrays */
     Bytes *buffers;             /* each is read when it is first needed */
     char **dense_copies;        /* an stb_ds array: what sparse accessors come to */
+    ImageByName *images_read;   /* an stb_ds hash map, by where each stands in the text */
 } Gltf;
 
 bool gltf_open(Gltf *gltf, Bytes file, Message *error);

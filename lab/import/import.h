@@ -2,16 +2,29 @@
 #pragma once
 
 #include "load/geometry.h"
-#include "load/image.h"
+#include "load/parts.h"
+
+typedef struct {
+    const char *path;
+    const EmbeddedFile *built_in;  /* if set, the model and its files are in this table */
+    const char *const *companions; /* the files that were dropped with it */
+    int companion_count;
+} ModelSource;
 
 typedef struct {
     Geometry geometry;   /* materials' colours and opacities are in its vertices */
-    Image texture;       /* the one it wears, if that was wanted */
+    ModelParts parts;    /* at least one; each has an image of the model's, or is plain */
+    bool has_own_look;   /* it has materials, colours or an image */
     Message left_out;    /* a list, or "" */
     Message *paths_read; /* an stb_ds array: the other files that it is made of */
 } ImportedModel;
 
 /* By the name's extension: OBJ, glTF, GLB, STL or PLY, and anything else as JSON. */
-bool import_model(const char *path, bool want_texture, ImportedModel *imported, Message *error);
+bool import_model(const char *path, bool want_images, ImportedModel *imported, Message *error);
+bool import_model_from(ModelSource source, bool want_images, ImportedModel *imported,
+                       Message *error);
+
+void imported_model_free(ImportedModel *imported);
 
 bool import_image(const char *path, Image *image, Message *error);
+bool is_named_like_image(const char *path);

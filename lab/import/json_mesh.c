@@ -2,7 +2,9 @@
 
 #include "load/allocate.h"
 
+#include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* One row for each array that a mesh can have. */
 static const struct {
@@ -215,6 +217,19 @@ static bool holds_numbers(const Json *json, const Token *token)
     return first != token && json_number(json, first, &(double){0});
 }
 
+/* Whether a key such as "vertexBackcolors" shows that its numbers are not the missing indices. */
+static bool names_an_attribute(Message key)
+{
+    static const char *const words[] = {"color", "colour", "normal", "tangent",
+                                        "coord", "uv",     "weight"};
+    for (char *c = key.text; *c; c++)
+        *c = (char)tolower((unsigned char)*c);
+    bool named = false;
+    for (int i = 0; i < COUNT(words); i++)
+        named |= strstr(key.text, words[i]) != NULL;
+    return named && !strstr(key.text, "ind");
+}
+
 bool model_read_mesh(const Json *json, const Token *mesh, Model *model, Message *error)
 {
     const char *keys[MESH_ARRAYS] = {0};
@@ -241,7 +256,7 @@ bool model_read_mesh(const Json *json, const Token *mesh, Model *model, Message 
         bool known = !holds_numbers(json, key + 1);
         for (int kind = 0; kind < MESH_ARRAYS; kind++)
             known = known || tokens[kind] == key + 1;
-        if (!known && !tokens[MESH_INDICES])
+        if (!known && !tokens[MESH_INDICES] && !names_an_attribute(json_quote(json, key)))
             return fail(error,
                         "%s: there are no \"indices\", and what the numbers in %s mean is not "
                         "known; rename or remove that key",

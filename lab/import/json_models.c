@@ -46,7 +46,7 @@ static int add_node(const Json *json, const Token *token, Tree *tree)
 {
     Matrix by_rows = IDENTITY;
     json_numbers(json, json_member(json, token, "transformation"), by_rows.m, 16);
-    Node node = {.parts = json_indices(json, json_member(json, token, "meshes"))};
+    Node node = {.meshes = json_indices(json, json_member(json, token, "meshes"))};
     for (int i = 0; i < 16; i++)
         node.local.m[i] = by_rows.m[i % 4 * 4 + i / 4];
     JSON_FOR_EACH (child, json, json_member(json, token, "children")) {
@@ -83,22 +83,22 @@ static bool read_meshes(const Json *json, Reading *reading, Tree *tree, Message 
     int top = add_node(json, root, tree);
     JSON_FOR_EACH (mesh, json, json_member(json, json->tokens, "meshes")) {
         if (!root)
-            arrput(tree->nodes[top].parts, (int)arrlen(tree->parts));
-        arrput(tree->parts, (Part){0});
-        Part *part = &arrlast(tree->parts);
-        Geometry *geometry = &part->model.geometry;
-        if (!model_read_mesh(json, mesh, &part->model, error))
+            arrput(tree->nodes[top].meshes, (int)arrlen(tree->meshes));
+        arrput(tree->meshes, (TreeMesh){0});
+        TreeMesh *entry = &arrlast(tree->meshes);
+        Geometry *geometry = &entry->model.geometry;
+        if (!model_read_mesh(json, mesh, &entry->model, error))
             return false;
-        part->size = fmax(geometry->index_count, geometry->vertex_count) / 3;
+        entry->size = fmax(geometry->index_count, geometry->vertex_count) / 3;
         if (root)
             flip_uvs(geometry);
         int wanted = json_index(json, json_member(json, mesh, "materialindex"), -1);
         JSON_FOR_EACH (material, json, json_member(json, json->tokens, "materials"))
             if (wanted-- == 0)
                 apply_material(json, material, reading, geometry);
-        if (part->model.left_out.text[0] &&
-            strcmp(part->model.left_out.text, "\"numuvcomponents\"") != 0)
-            model_leave_out(&reading->model, part->model.left_out.text);
+        if (entry->model.left_out.text[0] &&
+            strcmp(entry->model.left_out.text, "\"numuvcomponents\"") != 0)
+            model_leave_out(&reading->model, entry->model.left_out.text);
     }
     return tree_measure(tree, top, error) && tree_expand(tree, top, &reading->model, error);
 }

@@ -2,6 +2,8 @@
 
 #include "load/allocate.h"
 
+#include <glad/gles2.h>
+#include <stb_ds.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -84,6 +86,34 @@ bool model_add_polygon(Model *model, const uint32_t *corners, int count, Message
     return true;
 }
 
+const ModelPart plain_part = {.image = PART_IS_PLAIN,
+                              .wrap_s = GL_REPEAT,
+                              .wrap_t = GL_REPEAT,
+                              .alpha_mode = ALPHA_MODE_BLEND};
+
+static bool look_alike(const ModelPart *a, const ModelPart *b)
+{
+    return a->image == b->image && a->wrap_s == b->wrap_s && a->wrap_t == b->wrap_t &&
+           a->alpha_mode == b->alpha_mode && a->cutoff == b->cutoff;
+}
+
+void model_end_part(Model *model, ModelPart look, int end)
+{
+    ModelPart *last = model->parts ? &arrlast(model->parts) : NULL;
+    look.first_index = last ? last->first_index + last->index_count : 0;
+    look.index_count = end - look.first_index;
+    if (last && look_alike(last, &look))
+        last->index_count += look.index_count;
+    else if (look.index_count > 0)
+        arrput(model->parts, look);
+}
+
+void model_free(Model *model)
+{
+    geometry_free(&model->geometry);
+    arrfree(model->parts);
+}
+
 bool model_size_allowed(double triangles, Message *error)
 {
     return triangles <= MAX_MODEL_TRIANGLES ||
@@ -100,7 +130,7 @@ void model_leave_out(Model *model, const char *what)
 bool model_finish(bool read, Model *model, Message *error)
 {
     if (!read || !geometry_fit(&model->geometry, error)) {
-        geometry_free(&model->geometry);
+        model_free(model);
         return false;
     }
     geometry_complete(&model->geometry);

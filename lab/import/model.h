@@ -2,12 +2,14 @@
 #pragma once
 
 #include "load/geometry.h"
+#include "load/parts.h"
 
 enum { MAX_MODEL_TRIANGLES = 5000000 };
 
 /* Zero it before its first use. */
 typedef struct {
     Geometry geometry;
+    ModelPart *parts; /* an stb_ds array */
     /* Positions count from the first one read: far from 0, a float is too coarse for a shape. */
     double origin[3];
     bool has_origin;
@@ -20,6 +22,14 @@ void model_position(const Model *model, const Vertex *vertex, double position[3]
 
 /* Cuts a face of three or more placed vertices into triangles. It may be concave. */
 bool model_add_polygon(Model *model, const uint32_t *corners, int count, Message *error);
+
+/* No image, and the vertices' alpha blends: what every format means unless it says more. */
+extern const ModelPart plain_part;
+
+/* Gives this look to the indices from the end of the last part up to `end`. */
+void model_end_part(Model *model, ModelPart look, int end);
+
+void model_free(Model *model);
 
 bool model_size_allowed(double triangles, Message *error);
 void model_leave_out(Model *model, const char *what);

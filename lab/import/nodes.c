@@ -16,15 +16,16 @@ static bool measure(Tree *tree, int index, int depth, Message *error)
     if (node->state == MEASURING || depth > MAX_NODE_DEPTH)
         return fail(error, "its nodes form a loop, or go deeper than the limit of 1,000");
     node->state = MEASURING;
-    for (int i = 0; i < arrlen(node->parts); i++) {
-        if (node->parts[i] < 0 || node->parts[i] >= arrlen(tree->parts))
+    for (int i = 0; i < arrlen(node->meshes); i++) {
+        if (node->meshes[i] < 0 || node->meshes[i] >= arrlen(tree->meshes))
             return fail(error, "node %d names a mesh that is not there", index);
-        node->size += tree->parts[node->parts[i]].size;
+        node->size += tree->meshes[node->meshes[i]].size;
     }
     for (int i = 0; i < arrlen(node->children); i++) {
         if (!measure(tree, node->children[i], depth + 1, error))
             return false;
         node->size += tree->nodes[node->children[i]].size;
+        tree->nodes[node->children[i]].parent = node;
     }
     node->state = MEASURED;
     return model_size_allowed(node->size, error);
@@ -35,7 +36,7 @@ bool tree_measure(Tree *tree, int root, Message *error)
     return measure(tree, root, 0, error);
 }
 
-static Matrix product(const Matrix *a, const Matrix *b)
+Matrix matrix_product(const Matrix *a, const Matrix *b)
 {
     Matrix result = {0};
     for (int i = 0; i < 16; i++)
@@ -44,19 +45,27 @@ static Matrix product(const Matrix *a, const Matrix *b)
     return result;
 }
 
-static bool add_copy(const Model *part, const double *m, Model *model, Message *error)
+Matrix tree_world_matrix(const Tree *tree, int index)
+{
+    Matrix world = IDENTITY;
+    for (const Node *node = &tree->nodes[index]; node; node = node->parent)
+        world = matrix_product(&node->local, &world);
+    return world;
+}
+
+static bool add_copy(const Model *mesh, const double *m, Model *model, Message *error)
 {
     mat3s linear;
     for (int i = 0; i < 9; i++)
         linear.raw[i / 3][i % 3] = (float)fmax(-1e12, fmin(m[i / 3 * 4 + i % 3], 1e12));
     mat3s for_normals = glms_mat3_transpose(glms_mat3_inv(linear));
 
-    const Geometry *from = &part->geometry;
+    const Geometry *from = &mesh->geometry;
     uint32_t first = (uint32_t)model->geometry.vertex_count;
     Vertex *to = geometry_add_vertices(&model->geometry, from->vertex_count);
     for (int i = 0; i < from->vertex_count; i++) {
         double local[3], placed[3];
-        model_position(part, &from->vertices[i], local);
+        model_position(mesh, &from->vertices[i], local);
         for (int k = 0; k < 3; k++) {
             placed[k] = m[k] * local[0] + m[4 + k] * local[1] + m[8 + k] * local[2] + m[12 + k];
             if (!(fabs(placed[k]) <= FLT_MAX))
@@ -73,14 +82,20 @@ static bool add_copy(const Model *part, const double *m, Model *model, Message *
     uint32_t *indices = geometry_add_indices(&model->geometry, from->index_count);
     for (int i = 0; i < from->index_count; i++)
         indices[i] = first + from->indices[mirrored ? i + 2 - i % 3 * 2 : i];
+
+    int end = model->geometry.index_count - from->index_count;
+    for (int i = 0; i < arrlen(mesh->parts); i++) {
+        end += mesh->parts[i].index_count;
+        model_end_part(model, mesh->parts[i], end);
+    }
     return true;
 }
 
 static bool expand(const Tree *tree, const Node *node, Matrix above, Model *model, Message *error)
 {
-    Matrix world = product(&above, &node->local), used = node->in_world ? IDENTITY : world;
-    for (int i = 0; i < arrlen(node->parts); i++)
-        if (!add_copy(&tree->parts[node->parts[i]].model, used.m, model, error))
+    Matrix world = matrix_product(&above, &node->local), used = node->in_world ? IDENTITY : world;
+    for (int i = 0; i < arrlen(node->meshes); i++)
+        if (!add_copy(&tree->meshes[node->meshes[i]].model, used.m, model, error))
             return false;
     for (int i = 0; i < arrlen(node->children); i++) {
         const Node *child = &tree->nodes[node->children[i]];
@@ -98,13 +113,13 @@ bool tree_expand(const Tree *tree, int root, Model *model, Message *error)
 void tree_free(Tree *tree)
 {
     for (int i = 0; i < arrlen(tree->nodes); i++) {
-        arrfree(tree->nodes[i].parts);
+        arrfree(tree->nodes[i].meshes);
         arrfree(tree->nodes[i].children);
     }
-    for (int i = 0; i < arrlen(tree->parts); i++)
-        geometry_free(&tree->parts[i].model.geometry);
+    for (int i = 0; i < arrlen(tree->meshes); i++)
+        model_free(&tree->meshes[i].model);
     arrfree(tree->nodes);
-    arrfree(tree->parts);
+    arrfree(tree->meshes);
 }
 
 void json_numbers(const Json *json, const Token *array, double *numbers, int most)

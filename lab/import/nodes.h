@@ -11,29 +11,35 @@ typedef struct {
 
 #define IDENTITY ((Matrix){{[0] = 1, [5] = 1, [10] = 1, [15] = 1}})
 
-typedef struct {
+Matrix matrix_product(const Matrix *a, const Matrix *b);
+
+typedef struct Node {
     Matrix local;
-    bool in_world;         /* its meshes ignore every transform */
-    int *parts, *children; /* stb_ds arrays */
-    double size;           /* in triangles, of all below it */
+    bool in_world;          /* its meshes ignore every transform */
+    int *meshes, *children; /* stb_ds arrays */
+    double size;            /* in triangles, of all below it */
     enum { UNMEASURED, MEASURING, MEASURED } state;
+    const struct Node *parent; /* known once it is measured */
 } Node;
 
 typedef struct {
     Model model;
     double size; /* in triangles; known before the model is read */
-} Part;
+} TreeMesh;
 
 /* Both are stb_ds arrays. */
 typedef struct {
     Node *nodes;
-    Part *parts;
+    TreeMesh *meshes;
 } Tree;
 
 /* Checks the nodes below this one, and the limit, without expanding anything. */
 bool tree_measure(Tree *tree, int root, Message *error);
 
-/* Adds a copy of a part for each node that names it. */
+/* For a tree that has been measured. */
+Matrix tree_world_matrix(const Tree *tree, int index);
+
+/* Adds a copy of a mesh for each node that names it. */
 bool tree_expand(const Tree *tree, int root, Model *model, Message *error);
 
 void tree_free(Tree *tree);

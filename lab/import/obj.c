@@ -3,6 +3,7 @@
 #include "lab/import/mtl.h"
 #include "lab/import/words.h"
 
+#include <glad/gles2.h>
 #include <stb_ds.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,6 +20,11 @@ typedef struct {
     int older; /* another of the same position */
 } Corner;
 
+/* Faces that follow each other and have one material, which may be -1. */
+typedef struct {
+    int material, end_index;
+} Stretch;
+
 /* All but the materials are stb_ds arrays. */
 typedef struct {
     Reading *reading;
@@ -28,6 +34,7 @@ typedef struct {
     vec3s *normals;
     Corner *corners;
     uint32_t *face;
+    Stretch *stretches;
     Material *materials;
     int material;
     float brightest;
@@ -110,6 +117,14 @@ static bool read_face(Obj *obj, Message *error)
                       : words_expected(words, "three or more corners", error);
 }
 
+static void end_stretch(Obj *obj)
+{
+    int start = obj->stretches ? arrlast(obj->stretches).end_index : 0;
+    int end = obj->reading->model.geometry.index_count;
+    if (end > start)
+        arrput(obj->stretches, ((Stretch){obj->material, end}));
+}
+
 static bool read_rarer_line(Obj *obj, Message *error)
 {
     static const char *const of_no_effect[] = {"o", "g", "s", "mg", "lod", "usemap", "maplib"};
@@ -124,17 +139,32 @@ static bool read_rarer_line(Obj *obj, Message *error)
             model_leave_out(&obj->reading->model, "curves and surfaces");
             return true;
         }
-    if (words_take(words, "mtllib"))
-        return read_mtl(obj->reading, words_rest(words).text, &obj->materials, error);
-    if (words_take(words, "usemtl")) {
-        obj->material = (int)shgeti(obj->materials, words_rest(words).text);
-        if (obj->material < 0 && shlen(obj->materials) > 0)
-            model_leave_out(&obj->reading->model, "materials that are not defined");
+    if (words_take(words, "mtllib")) {
+        read_mtl(obj->reading, words_rest(words).text, &obj->materials);
+    } else if (words_take(words, "usemtl")) {
+        end_stretch(obj);
+        obj->material = material_named(&obj->materials, words_rest(words).text);
     } else if (words_take(words, "l") || words_take(words, "p")) {
         model_leave_out(&obj->reading->model, "points and lines");
     } else if (!words_ended(words)) {
         return words_expected(words, "an OBJ keyword such as v or f", error);
     }
+    return true;
+}
+
+/* Exporters write "nan" for a face with no area. Such a normal is 0 here, and worked out anew. */
+static bool read_normal(Obj *obj, Message *error)
+{
+    double v[3] = {0};
+    bool finite = true;
+    for (int i = 0; i < 3; i++)
+        if (words_not_finite(&obj->words))
+            finite = false;
+        else if (!words_number(&obj->words, &v[i]) && finite)
+            return words_expected(&obj->words, "x y z", error);
+    if (finite && !words_ended(&obj->words))
+        return words_expected(&obj->words, "x y z", error);
+    arrput(obj->normals, (finite ? (vec3s){{v[0], v[1], v[2]}} : GLMS_VEC3_ZERO));
     return true;
 }
 
@@ -146,27 +176,32 @@ static bool read_line(Obj *obj, Message *error)
         return read_position(obj, error);
     if (words_take(words, "f"))
         return read_face(obj, error);
-    if (words_take(words, "vt")) {
-        if (words_numbers(words, v, 3) < 1)
-            return words_expected(words, "u and v", error);
-        arrput(obj->uvs, ((vec2s){{v[0], 1 - v[1]}})); /* OBJ has v = 0 at the image's bottom */
-    } else if (words_take(words, "vn")) {
-        /* Exporters write "nan" for a face with no area; such a normal is worked out anew. */
-        bool absent =
-            !words_ended(words) && strncmp(words->at + (*words->at == '-'), "nan", 3) == 0;
-        if (!absent && words_numbers(words, v, 3) != 3)
-            return words_expected(words, "x y z", error);
-        arrput(obj->normals, ((vec3s){{v[0], v[1], v[2]}}));
-    } else {
+    if (words_take(words, "vn"))
+        return read_normal(obj, error);
+    if (!words_take(words, "vt"))
         return read_rarer_line(obj, error);
-    }
+    if (words_numbers(words, v, 3) < 1)
+        return words_expected(words, "u and v", error);
+    arrput(obj->uvs, ((vec2s){{v[0], 1 - v[1]}})); /* OBJ has v = 0 at the image's bottom */
     return true;
+}
+
+static void apply_material(const Material *material, Vertex *vertex)
+{
+    const ColorMap *map = &material->map;
+    /* Maya writes Kd 0 0 0 where a map gives the colour. Multiplied, that would be black. */
+    bool map_alone = map->name && glms_vec3_eq(glms_vec3(material->color), 0);
+    vec4s factor = map_alone ? (vec4s){{1, 1, 1, material->color.w}} : material->color;
+    vertex->color = glms_vec4_mul(vertex->color, factor);
+    if (map->name) /* the options count v from the bottom, too */
+        vertex->uv = (vec2s){{map->offset.x + map->scale.x * vertex->uv.x,
+                              1 - map->offset.y - map->scale.y * (1 - vertex->uv.y)}};
 }
 
 /* Only at the end is it known whether colours run to 1 or to 255. */
 static void color_vertices(Obj *obj)
 {
-    for (int i = 0, last_material = -1; i < arrlen(obj->corners); i++) {
+    for (int i = 0; i < arrlen(obj->corners); i++) {
         const Corner *corner = &obj->corners[i];
         Vertex *vertex = &obj->reading->model.geometry.vertices[i];
         vec4s *color = &vertex->color;
@@ -174,14 +209,42 @@ static void color_vertices(Obj *obj)
             if (obj->positions[corner->position].color.raw[k] >= 0)
                 color->raw[k] = fminf(1, obj->positions[corner->position].color.raw[k] /
                                              (obj->brightest >= 2 ? 255 : 1));
-        const Material *material = corner->material < 0 ? NULL : &obj->materials[corner->material];
-        if (material)
-            *color = glms_vec4_mul(*color, material->color);
-        if (!material || !material->texture)
-            note_no_texture(vertex);
-        else if (corner->material != last_material)
-            use_texture_file(obj->reading, material->texture);
-        last_material = corner->material;
+        if (corner->material >= 0)
+            apply_material(&obj->materials[corner->material], vertex);
+    }
+}
+
+static ModelPart look_of(Reading *reading, const Material *material)
+{
+    ModelPart look = plain_part;
+    reading->has_materials |= material->is_defined;
+    if (material->map.name)
+        look.image = add_image_file(reading, material->map.name);
+    if (material->map.clamps)
+        look.wrap_s = look.wrap_t = GL_CLAMP_TO_EDGE;
+    if (material->color.w == 0)
+        model_leave_out(&reading->model,
+                        message("the material \"%.40s\" (d 0 or Tr 1 makes it invisible)",
+                                printable(material->key).text)
+                            .text);
+    return look;
+}
+
+/* Only at the end, as mtllib may come after the faces. */
+static void make_parts(Obj *obj)
+{
+    Reading *reading = obj->reading;
+    bool any_defined = false;
+    for (int i = 0; i < shlen(obj->materials); i++)
+        any_defined |= obj->materials[i].is_defined;
+    end_stretch(obj);
+    for (int i = 0; i < arrlen(obj->stretches); i++) {
+        Stretch stretch = obj->stretches[i];
+        const Material *material = stretch.material < 0 ? NULL : &obj->materials[stretch.material];
+        if (material && !material->is_defined && any_defined)
+            model_leave_out(&reading->model, "materials that are not defined");
+        model_end_part(&reading->model, material ? look_of(reading, material) : plain_part,
+                       stretch.end_index);
     }
 }
 
@@ -193,16 +256,19 @@ bool read_obj(Reading *reading, Bytes file, Message *error)
     do
         read = read && read_line(&obj, error);
     while (read && words_next_line(&obj.words));
-    if (read)
+    if (read) {
         color_vertices(&obj);
+        make_parts(&obj);
+    }
 
     for (int i = 0; i < shlen(obj.materials); i++)
-        free(obj.materials[i].texture);
+        free(obj.materials[i].map.name);
     shfree(obj.materials);
     arrfree(obj.positions);
     arrfree(obj.uvs);
     arrfree(obj.normals);
     arrfree(obj.corners);
     arrfree(obj.face);
+    arrfree(obj.stretches);
     return read;
 }

@@ -56,6 +56,7 @@ typedef struct {
     const char *end;
     bool ascii, big_endian;
     Element *elements;
+    ModelPart look;
 
     /* The row in hand. NAN is for what it does not have. */
     double values[OTHER + 1], *lists[2];
@@ -97,6 +98,15 @@ static bool read_property(Ply *ply, Message *error)
     return true;
 }
 
+/* With several, each face says which is its own, and that is not read. */
+static void use_texture(Ply *ply, Reading *reading, const char *name)
+{
+    if (reading->names_maps)
+        model_leave_out(ply->model, "all but its first texture");
+    else
+        ply->look.image = add_image_file(reading, name);
+}
+
 static bool read_header(Ply *ply, Reading *reading, Message *error)
 {
     Words *words = &ply->words;
@@ -107,7 +117,7 @@ static bool read_header(Ply *ply, Reading *reading, Message *error)
             ply->ascii = words_take(words, "ascii");
             ply->big_endian = words_take(words, "binary_big_endian");
         } else if (words_take(words, "comment") && words_take(words, "TextureFile")) {
-            use_texture_file(reading, words_rest(words).text);
+            use_texture(ply, reading, words_rest(words).text);
         } else if (words_take(words, "element")) {
             arrput(ply->elements, (Element){.name = printable(words_word(words).text)});
             if (!words_number(words, &arrlast(ply->elements).count))
@@ -125,18 +135,30 @@ static bool read_header(Ply *ply, Reading *reading, Message *error)
     return fail(error, "the file is cut short in its header");
 }
 
-static bool take_value(Ply *ply, NumberType type, double *value, Message *error)
+/* Exporters write "nan" as the normal of a face with no area; such a normal is worked out anew. */
+static bool may_be_missing(Role role)
 {
+    return role == NX || role == NY || role == NZ || role == OTHER;
+}
+
+static bool take_value(Ply *ply, NumberType type, bool optional, double *value, Message *error)
+{
+    *value = NAN;
     if (ply->ascii) {
         while (words_ended(&ply->words) && words_next_line(&ply->words))
             continue;
+        if (optional && words_not_finite(&ply->words))
+            return true;
         return words_number(&ply->words, value) || words_expected(&ply->words, "a number", error);
     }
     if (ply->end - ply->words.at < type.size)
         return fail(error, "the file is cut short");
     *value = binary_number(ply->words.at, type, ply->big_endian);
     ply->words.at += type.size;
-    return fabs(*value) <= FLT_MAX || fail(error, "a number is not finite");
+    if (fabs(*value) <= FLT_MAX)
+        return true;
+    *value = NAN;
+    return optional || fail(error, "a number is not finite");
 }
 
 static bool read_row(Ply *ply, const Element *element, Message *error)
@@ -146,12 +168,12 @@ static bool read_row(Ply *ply, const Element *element, Message *error)
     for (const Property *p = element->properties;
          p < element->properties + arrlen(element->properties); p++) {
         double length = 1, *value = &ply->values[p->role];
-        if (p->length_type.size && !take_value(ply, p->length_type, &length, error))
+        if (p->length_type.size && !take_value(ply, p->length_type, false, &length, error))
             return false;
         double **list =
             p->role == CORNERS || p->role == CORNER_UVS ? &ply->lists[p->role - CORNERS] : NULL;
         for (size_t i = 0; (double)i < length; i++) {
-            if (!take_value(ply, p->type, value, error))
+            if (!take_value(ply, p->type, may_be_missing(p->role), value, error))
                 return false;
             if (list) {
                 arrsetlen(*list, i + 1);
@@ -235,12 +257,16 @@ static bool read_element(Ply *ply, const Element *element, Message *error)
 
 bool read_ply(Reading *reading, Bytes file, Message *error)
 {
-    Ply ply = {&reading->model, {without_bom(file).data, 1}, .end = file.data + file.size};
+    Ply ply = {&reading->model,
+               {without_bom(file).data, 1},
+               .end = file.data + file.size,
+               .look = plain_part};
     bool read = read_header(&ply, reading, error);
     for (int i = 0; i < arrlen(ply.elements); i++) {
         read = read && read_element(&ply, &ply.elements[i], error);
         arrfree(ply.elements[i].properties);
     }
+    model_end_part(ply.model, ply.look, ply.model->geometry.index_count);
     arrfree(ply.elements);
     arrfree(ply.lists[0]);
     arrfree(ply.lists[1]);

@@ -1,42 +1,39 @@
 /* What the readers of every model format share. */
 #pragma once
 
+#include "lab/import/import.h"
 #include "lab/import/model.h"
-#include "load/bytes.h"
-
-/* What becomes of a texture's alpha. glTF's modes; other formats blend. */
-typedef enum { ALPHA_BLEND, ALPHA_OPAQUE, ALPHA_MASK } AlphaMode;
 
 typedef struct {
-    const char *path;
+    char *key;
+    int value;
+} ImageByName;
+
+typedef struct {
+    ModelSource source;
+    bool wants_images;
     Model model;
     size_t bytes_read;   /* of the model's file and those that it names */
     Message *paths_read; /* an stb_ds array */
 
-    /* The first base-colour texture that a face uses; the name tells it from others. */
-    Message texture_name;
-    Bytes texture;
-    bool several_textures;
-    AlphaMode alpha_mode;
-    float alpha_cutoff;
+    bool has_materials;
+    bool names_maps;            /* of any kind, even those that are left out */
+    Image *images;              /* an stb_ds array */
+    ImageByName *image_by_name; /* an stb_ds hash map, so that each is read once */
+    size_t pixels_read;
 } Reading;
 
-/* Reads a file that the model names, from the model's folder. All count towards one limit. */
+/* Frees all that has not been taken out of it. */
+void reading_free(Reading *reading);
+
+/* Reads a file that the model names. All count towards one limit. */
 bool read_beside(Reading *reading, const char *name, Bytes *file, Message *error);
 
-/* Notes that a face uses this texture. Says whether it is the first, which the caller then loads.
- */
-bool note_texture(Reading *reading, const char *name);
-
-/* The same for one in a file beside the model. */
-void use_texture_file(Reading *reading, const char *name);
-
-/* Notes that a vertex's material has no texture. Until import.c sees whether another has one, the
- * note travels with the vertex, as the sign of its alpha. */
-static inline void note_no_texture(Vertex *vertex)
-{
-    vertex->color.w = copysignf(vertex->color.w, -1);
-}
+/* Each returns a ModelPart's `image`. An image that cannot be used is noted as left out, and its
+ * parts are plain. */
+int add_image(Reading *reading, Bytes file);
+int add_image_file(Reading *reading, const char *name);
+int leave_image_out(Reading *reading, Message cause);
 
 /* Each adds to reading->model what the file holds. */
 bool read_gltf(Reading *reading, Bytes file, Message *error);

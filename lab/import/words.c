@@ -1,6 +1,7 @@
 #include "lab/import/words.h"
 
 #include "lab/import/json.h"
+#include "lab/system/file.h"
 
 #include <string.h>
 
@@ -63,6 +64,19 @@ bool words_number(Words *words, double *number)
     const char *at = words->at;
     bool taken = read_decimal(&at, number) && ends_word(*at);
     words->at = taken ? at : words->at;
+    return taken;
+}
+
+bool words_not_finite(Words *words)
+{
+    if (words_ended(words))
+        return false;
+    const char *at = words->at + strspn(words->at, "+-");
+    Message start = message("%.3s", at);
+    bool taken = same_ignoring_case(start.text, "nan") || same_ignoring_case(start.text, "inf") ||
+                 strcmp(start.text, "1.#") == 0;
+    if (taken)
+        words->at = at + strcspn(at, SPACE);
     return taken;
 }
 

@@ -22,6 +22,9 @@ bool words_next_line(Words *words);
 bool words_take(Words *words, const char *word);
 bool words_number(Words *words, double *number);
 
+/* Likewise for how C libraries print what is not finite: nan, -NaN, inf, -1.#IND00 and so on. */
+bool words_not_finite(Words *words);
+
 /* Takes the numbers up to the line's end, and returns how many; or -1 if there is anything else, or
  * more than `most`. */
 int words_numbers(Words *words, double *numbers, int most);

@@ -2,20 +2,23 @@
 #pragma once
 
 #include "inspector/explain/recording.h"
+#include "lab/import/import.h"
 #include "lab/state/settings.h"
 
 typedef struct {
-    Asset asset;
-    bool waiting; /* loaded, but not yet handed over */
-    char *latest; /* the user's, even while the built-in asset is in use */
+    Image image;
+    ImportedModel model;
+    ModelPart *worn_parts; /* the model's, with the demo's texture where it belongs */
+    Asset handed;          /* what the demo has: it points at those */
+    bool waiting;          /* loaded, but not yet handed over */
+    char *latest;          /* the user's, even while the built-in asset is in use */
+    char **dropped_with;   /* an stb_ds array: the files that came with the latest model */
 } Input;
 
 typedef struct {
     Input of_control[MAX_CONTROLS];
     unsigned revision;    /* rises whenever a file is loaded */
     Recording *recording; /* or NULL */
-    Image model_texture;
-    Message *model_files; /* an stb_ds array: those that the model names */
     Message note;         /* what the last model left out */
 } Inputs;
 
@@ -35,6 +38,11 @@ void inputs_hand_over(Inputs *inputs, const Settings *settings);
 /* Loads a file, or the built-in asset for NULL. On failure the old one stays. */
 bool inputs_replace(Inputs *inputs, Settings *settings, const Control *control, const char *path,
                     Message *error);
+
+/* Likewise for a model that was dropped. The files that came with it are its own, and if it has a
+ * look of its own, the user's texture is taken off. */
+bool inputs_drop_model(Inputs *inputs, Settings *settings, const Control *control,
+                       ModelSource dropped, Message *error);
 
 /* Swaps between the built-in asset and the user's latest file. */
 bool inputs_swap(Inputs *inputs, Settings *settings, const Control *control, Message *error);

@@ -15,6 +15,9 @@ double system_seconds(void);
 bool system_exists(const char *path);
 bool system_is_folder(const char *path);
 
+/* The path as the disk spells it, where only the case of its letters differs; or else unchanged. */
+Message system_path_in_any_case(const char *path);
+
 /* Whether both lead to one file, by whatever names and links. */
 bool system_same_file(const char *a, const char *b);
 

@@ -5,6 +5,7 @@
 #include "lab/system/file.h"
 #include "load/allocate.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -35,6 +36,29 @@ bool system_is_folder(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+Message system_path_in_any_case(const char *path)
+{
+    if (system_exists(path))
+        return message("%s", path);
+    Message found = message("%s", *path == '/' ? "/" : "./");
+    for (const char *rest = path + strspn(path, "/"); *rest; rest += strspn(rest, "/")) {
+        Message name = message("%.*s", (int)strcspn(rest, "/"), rest);
+        rest += strcspn(rest, "/");
+        bool is_exact = system_exists(message("%s%s", found.text, name.text).text);
+        DIR *folder = is_exact ? NULL : opendir(found.text);
+        if (folder) {
+            for (struct dirent *entry = readdir(folder); entry; entry = readdir(folder))
+                if (same_ignoring_case(entry->d_name, name.text))
+                    name = message("%s", entry->d_name);
+            closedir(folder);
+        }
+        message_add(&found, "%s%s", name.text, *rest ? "/" : "");
+        if (!system_exists(found.text))
+            return message("%s", path);
+    }
+    return found;
 }
 
 bool system_same_file(const char *a, const char *b)

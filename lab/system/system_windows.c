@@ -34,6 +34,11 @@ bool system_is_folder(const char *path)
     return system_exists(path) && GetFileAttributesA(path) & FILE_ATTRIBUTE_DIRECTORY;
 }
 
+Message system_path_in_any_case(const char *path)
+{
+    return message("%s", path); /* Windows finds it anyway */
+}
+
 static bool identify(const char *path, BY_HANDLE_FILE_INFORMATION *about)
 {
     HANDLE file = CreateFileA(path, 0, FILE_SHARE_READ, NULL, OPEN_EXISTING, 0, NULL);

@@ -1,6 +1,5 @@
 #include "lab/viewer/input.h"
 
-#include "lab/system/file.h"
 #include "lab/viewer/change.h"
 
 #include <string.h>
@@ -219,49 +218,4 @@ void input_click(Viewer *viewer, bool right_button)
         press_named(viewer, "play", 1);
     else
         aim_probe(viewer, on_the_pin && !right_button ? PROBE_FOLLOWING : PROBE_PINNED);
-}
-
-/* What was tried on one capture would hide the faults of the next. The first keeps what the command
- * line or the link asked for. */
-static void begin_capture(Viewer *viewer, bool is_first)
-{
-    if (!is_first) {
-        change_reset(viewer);
-        viewer->pacer.probe_mode = PROBE_CLOSED;
-    }
-    viewer->help_open = false;
-    viewer->settings->syntax =
-        inputs_are_from_web(&viewer->renderer->inputs) ? SYNTAX_JS : SYNTAX_C;
-}
-
-void input_drop(Viewer *viewer, int count, const char *const *paths)
-{
-    Inputs *inputs = &viewer->renderer->inputs;
-    Message said = {""}, error;
-    bool any_failed = false;
-    for (int i = 0; i < count; i++) {
-        if (count > 1 &&
-            (file_has_extension(paths[i], ".mtl") || file_has_extension(paths[i], ".bin")))
-            continue; /* the model that names it will read it */
-        inputs->note.text[0] = '\0';
-        bool had_capture = inputs->recording;
-        const Control *control = control_for_file(viewer->settings, paths[i], &error);
-        bool loaded =
-            control && inputs_replace(inputs, viewer->settings, control, paths[i], &error);
-        if (!loaded)
-            viewer_complain(viewer, error);
-        else if (control->kind == CONTROL_CAPTURE)
-            begin_capture(viewer, !had_capture);
-        any_failed |= !loaded;
-        message_add(
-            &said, "%s%s", said.text[0] ? "\n" : "",
-            !loaded ? error.text
-            : inputs->note.text[0]
-                ? inputs->note.text
-                : message("%s: %s", control->name, printable(file_base_name(paths[i])).text).text);
-    }
-    if (inputs->recording && !any_failed)
-        said = message("Click a pixel to explain it. H lists the keys.");
-    viewer_notify(viewer, said);
-    viewer->narrator.is_complaint = any_failed;
 }

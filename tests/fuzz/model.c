@@ -8,7 +8,7 @@
 static void try_format(bool (*read)(Reading *, Bytes, Message *), Bytes file)
 {
     /* A file as its folder, and with no room left, so that no name in it leads anywhere. */
-    Reading reading = {"/dev/null/", .bytes_read = 1U << 30};
+    Reading reading = {.source.path = "/dev/null/", .wants_images = true, .bytes_read = 1U << 30};
     Message error = {""};
     bool loaded = model_finish(read(&reading, file, &error), &reading.model, &error);
     Geometry model = reading.model.geometry;
@@ -17,12 +17,16 @@ static void try_format(bool (*read)(Reading *, Bytes, Message *), Bytes file)
             if (model.indices[i] >= (uint32_t)model.vertex_count ||
                 !(glms_vec3_norm(model.vertices[model.indices[i]].position) < 1.001f))
                 abort();
-        geometry_free(&model);
+        for (int i = 0; i < arrlen(reading.model.parts); i++) {
+            ModelPart part = reading.model.parts[i];
+            if (part.first_index + part.index_count > model.index_count ||
+                part.image >= arrlen(reading.images))
+                abort();
+        }
     } else if (!error.text[0]) {
         abort();
     }
-    free((void *)reading.texture.data);
-    arrfree(reading.paths_read);
+    reading_free(&reading);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -43,6 +43,8 @@ export function listenToFiles(program) {
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => {
     event.preventDefault();
-    if (event.dataTransfer?.files.length) openFiles(program, event.dataTransfer.files);
+    const folder = [...(event.dataTransfer?.items ?? [])].map((item) => item.webkitGetAsEntry()).find((entry) => entry?.isDirectory);
+    if (folder) program.act("web_notify", `${folder.name} is a folder. Open it, and drop the files that are in it.`);
+    else if (event.dataTransfer?.files.length) openFiles(program, event.dataTransfer.files);
   });
 }

@@ -129,7 +129,8 @@ test("dropped files load, and a bad one changes nothing", () =>
     const mine = `--model tests/data/wedge.json --texture ${scratch}/odd.png`;
     page.removeAllListeners("console");
     await drop({ "茶 壶.json": readFileSync("tests/data/wedge.json") });
-    await drop({ "bad.json": Buffer.from("{"), "screenshot.png": readFileSync(`${scratch}/odd.png`) });
+    await drop({ "screenshot.png": readFileSync(`${scratch}/odd.png`) });
+    await drop({ "leaf.png": readFileSync("assets/leaf.png"), "bad.json": Buffer.from("{") }); // the image is the bad model's
     assert.match(await page.innerText("#notice"), /bad.json: line 1/);
     await drop({ "茶 壶.json": Buffer.from("{") });
     for (let swaps = 0; swaps < 2; swaps++) await page.getByText("swap").first().click();
