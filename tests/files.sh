@@ -166,11 +166,11 @@ shows_at() { # the model, and then pixels: 1 for each that it covers, and 0 for 
 [[ $(shows_at atlas-opaque-then-mask.gltf 71,75 50,53 129,75 150,53) == 1110 ]] || fail "not a square and a disc"
 [[ $(shows_at clamp.gltf 100,75 72,75 100,47) == 100 ]] || fail "not one disc"
 
+shot expected.png teapot --model "$models/glTF2/BoxTextured-glTF-Binary/BoxTextured.glb"
+shot found.png teapot --model "$models/glTF2/BoxTextured-glTF-Embedded/BoxTextured.gltf"
+same found.png expected.png
 shot expected.png teapot --model "$models/glTF2/BoxTextured-glTF/BoxTextured.gltf"
-for file in glTF2/BoxTextured-glTF-{Binary/BoxTextured.glb,Embedded/BoxTextured.gltf}; do
-    shot found.png teapot --model "$models/$file"
-    same found.png expected.png
-done
+differ found.png expected.png # this one mirrors its image, and the others repeat it
 shot found.png teapot --model "$models/glTF2/BoxTextured-glTF/BoxTextured.gltf" --texture lime.png
 differ found.png expected.png
 demo oit --model "$faults/opacity.gltf" --method unsorted --alpha 0.8 --lighting off --pitch 0 --probe 400,300 --json |
