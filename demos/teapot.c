@@ -19,7 +19,7 @@ static Mesh teapot, solid_things;
 static const ModelParts *parts;
 static PartTextures own_textures;
 
-/* The teapot is one part. Another model has a part for each texture that it wears. */
+/* The teapot is one part. Another model may have several, each with its own texture. */
 static void draw_model(void)
 {
     for (int i = 0; i < parts->count; i++) {

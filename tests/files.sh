@@ -165,6 +165,10 @@ shows_at() { # the model, and then pixels: 1 for each that it covers, and 0 for 
 }
 [[ $(shows_at atlas-opaque-then-mask.gltf 71,75 50,53 129,75 150,53) == 1110 ]] || fail "not a square and a disc"
 [[ $(shows_at clamp.gltf 100,75 72,75 100,47) == 100 ]] || fail "not one disc"
+jq '.materials[0] += {alphaMode: "BLEND"} | .materials[1].pbrMetallicRoughness.baseColorFactor = [0, 0, 1, 1] | .meshes[0].primitives[1] += {attributes: {POSITION: 0}} |
+    .materials[0].pbrMetallicRoughness = {baseColorFactor: [1, 0, 0, 0.4]}' half.gltf >glass-first.gltf
+demo teapot --solids off --alpha 1 --pitch 0 --model glass-first.gltf --probe 400,300 --json |
+    jq -e '.final[:3] == [0.4, 0, 0.6]' >/dev/null || fail "the part that blends is not drawn last"
 
 shot expected.png teapot --model "$models/glTF2/BoxTextured-glTF-Binary/BoxTextured.glb"
 shot found.png teapot --model "$models/glTF2/BoxTextured-glTF-Embedded/BoxTextured.gltf"

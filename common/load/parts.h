@@ -23,7 +23,7 @@ typedef struct {
     float cutoff; /* 0 unless it is a mask */
 } ModelPart;
 
-/* The list covers the geometry's indices, in order. */
+/* Each of the geometry's triangles is in one part of the list. */
 typedef struct {
     ModelPart *list;
     int count;

@@ -1,10 +1,22 @@
 #include "lab/import/dress.h"
 
+/* A part that blends needs what lies behind it to be drawn already, as glTF expects. */
+static void put_blended_last(const ModelParts *parts, ModelPart *ordered)
+{
+    int count = 0;
+    for (int i = 0; i < parts->count; i++)
+        if (parts->list[i].alpha_mode != ALPHA_MODE_BLEND)
+            ordered[count++] = parts->list[i];
+    for (int i = 0; i < parts->count; i++)
+        if (parts->list[i].alpha_mode == ALPHA_MODE_BLEND)
+            ordered[count++] = parts->list[i];
+}
+
 void dress_parts(const ImportedModel *model, bool user_chose_texture, ModelPart *worn)
 {
     bool all_over = user_chose_texture ? model->parts.image_count == 0 : !model->has_own_look;
+    put_blended_last(&model->parts, worn);
     for (int i = 0; i < model->parts.count; i++) {
-        worn[i] = model->parts.list[i];
         if (all_over || (user_chose_texture && worn[i].image != PART_IS_PLAIN)) {
             /* The file's alpha mode was meant for the file's image. */
             worn[i].image = PART_WEARS_DEMO_TEXTURE;

@@ -3,7 +3,7 @@
 
 #include "lab/import/import.h"
 
-/* Fills `worn`, which has room for the model's parts. A texture that the user chose takes the place
+/* Fills `worn` with the model's parts, in the order to draw them. A texture that the user chose takes the place
  * of the model's images, or covers a model that has none. The demo's built-in texture covers only a
  * model with no look of its own. */
 void dress_parts(const ImportedModel *model, bool user_chose_texture, ModelPart *worn);
