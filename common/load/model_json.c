@@ -2,6 +2,7 @@
 
 #include "load/allocate.h"
 
+#include <float.h>
 #define JSMN_HEADER
 #include <jsmn.h>
 #include <stdlib.h>
@@ -49,11 +50,11 @@ static const jsmntok_t *find_array(const Json *json, const char *key)
 }
 
 /* NAN if that element is not a number. */
-static float number_at(const Json *json, const jsmntok_t *array, int index)
+static double number_at(const Json *json, const jsmntok_t *array, int index)
 {
     const jsmntok_t *element = array + 1 + index;
     char *end;
-    float number = strtof(json->text + element->start, &end);
+    double number = strtod(json->text + element->start, &end);
     return element->type == JSMN_PRIMITIVE && end == json->text + element->end ? number : NAN;
 }
 
@@ -69,9 +70,13 @@ static bool read_attribute(const Json *json, const char *key, size_t offset, int
                     width);
     for (int i = 0; i < array->size; i++) {
         float *field = (float *)((char *)&geometry->vertices[i / width] + offset);
-        field[i % width] = number_at(json, array, i);
-        if (!isfinite(field[i % width]))
+        double number = number_at(json, array, i);
+        /* Positions count from the first: far from 0, a float is too coarse for a shape. */
+        if (offset == offsetof(Vertex, position))
+            number -= number_at(json, array, i % width);
+        if (isnan(number) || fabs(number) > FLT_MAX)
             return fail(error, "element %d of \"%s\" is not a finite number", i, key);
+        field[i % width] = (float)number;
     }
     return true;
 }
@@ -83,8 +88,8 @@ static bool read_indices(const Json *json, const jsmntok_t *array, Geometry *geo
         return fail(error, "\"indices\" must have three numbers for each triangle");
     uint32_t *indices = geometry_add_indices(geometry, array->size);
     for (int i = 0; i < array->size; i++) {
-        float index = number_at(json, array, i);
-        if (index != floorf(index) || index < 0 || index >= (float)geometry->vertex_count)
+        double index = number_at(json, array, i);
+        if (index != floor(index) || index < 0 || index >= geometry->vertex_count)
             return fail(error, "element %d of \"indices\" is not the number of a vertex", i);
         indices[i] = (uint32_t)index;
     }

@@ -56,78 +56,148 @@ static bool check_start(Bytes text, Message *error)
                 place.text, excerpt(start, 16).text);
 }
 
-/* jsmn lets missing and extra commas through, and much that is no number. So the grammar is checked
- * first, which also counts the tokens. Each function stops at the first character that is wrong. */
+/* Each parse_ function stops at the first character that is wrong. */
 typedef struct {
-    const char *at;
-    size_t tokens;
+    const char *text, *at;
+    Token *tokens;
+    size_t count, room;
     int depth;
-} Survey;
+} Parser;
 
-static bool take(Survey *survey, char wanted)
+/* Returns its place. It starts where the parser is. */
+static size_t add_token(Parser *parser, TokenType type)
 {
-    while (*survey->at == ' ' || *survey->at == '\n' || *survey->at == '\r' || *survey->at == '\t')
-        survey->at++;
-    return *survey->at == wanted && survey->at++;
+    if (parser->count == parser->room) {
+        parser->room = 64 + parser->room + parser->room / 2;
+        parser->tokens = reallocate(parser->tokens, parser->room, sizeof(Token));
+    }
+    parser->tokens[parser->count] =
+        (Token){.type = type, .start = (int)(parser->at - parser->text)};
+    return parser->count++;
 }
 
-static bool take_text(Survey *survey)
+static void end_token(Parser *parser, size_t token)
 {
-    survey->tokens++;
-    if (!take(survey, '"'))
+    parser->tokens[token].end = (int)(parser->at - parser->text);
+}
+
+static void skip_space(Parser *parser)
+{
+    while (*parser->at == ' ' || *parser->at == '\n' || *parser->at == '\r' || *parser->at == '\t')
+        parser->at++;
+}
+
+static bool parse_mark(Parser *parser, char mark)
+{
+    skip_space(parser);
+    if (*parser->at != mark)
         return false;
-    while ((unsigned char)*survey->at >= ' ' && *survey->at != '"')
-        survey->at += survey->at[0] == '\\' && survey->at[1] ? 2 : 1;
-    return *survey->at == '"' && survey->at++;
-}
-
-static bool take_digits(const char **at)
-{
-    const char *start = *at;
-    while (**at >= '0' && **at <= '9')
-        ++*at;
-    return *at > start;
-}
-
-static bool take_word(Survey *survey)
-{
-    static const char *const words[] = {"true", "false", "null"};
-    const char *at = survey->at + (*survey->at == '-');
-    bool valid = take_digits(&at);
-    if (valid && *at == '.' && at++)
-        valid = take_digits(&at);
-    if (valid && (*at == 'e' || *at == 'E') && (at += 1 + (at[1] == '+' || at[1] == '-')))
-        valid = take_digits(&at);
-    for (int i = 0; i < COUNT(words) && !valid; i++)
-        if ((valid = strncmp(survey->at, words[i], strlen(words[i])) == 0))
-            at = survey->at + strlen(words[i]);
-    survey->at = valid || !*at ? at : survey->at;
-    return valid;
-}
-
-static bool take_value(Survey *survey)
-{
-    char closing = take(survey, '{') ? '}' : take(survey, '[') ? ']' : 0;
-    if (!closing && *survey->at == '"')
-        return take_text(survey);
-    survey->tokens++;
-    if (!closing)
-        return take_word(survey);
-    if (++survey->depth > MAX_JSON_DEPTH)
-        return false;
-    for (bool first = true; !take(survey, closing); first = false)
-        if ((!first && !take(survey, ',')) ||
-            (closing == '}' && !(take_text(survey) && take(survey, ':'))) || !take_value(survey))
-            return false;
-    survey->depth--;
+    parser->at++;
     return true;
 }
 
-static bool syntax_error(Bytes text, const Survey *survey, Message *error)
+/* 0 for what a string may not hold, and for its closing quote. */
+static int length_in_string(const char *at)
 {
-    const char *at = survey->at, *word = at + (*at == '-'), *cause = "not valid JSON";
+    if (*at != '\\')
+        return (unsigned char)*at >= ' ' && *at != '"' ? 1 : 0;
+    if (at[1] == 'u')
+        return strspn(message("%.4s", at + 2).text, "0123456789abcdefABCDEF") == 4 ? 6 : 0;
+    return at[1] && strchr("\"\\/bfnrt", at[1]) ? 2 : 0;
+}
+
+static bool parse_string(Parser *parser)
+{
+    if (!parse_mark(parser, '"'))
+        return false;
+    size_t token = add_token(parser, TOKEN_STRING);
+    while (length_in_string(parser->at) > 0)
+        parser->at += length_in_string(parser->at);
+    end_token(parser, token);
+    return *parser->at == '"' && parse_mark(parser, '"');
+}
+
+/* Both return NULL if the text does not start with one. */
+static const char *after_digits(const char *start)
+{
+    const char *at = start;
+    while (*at >= '0' && *at <= '9')
+        at++;
+    return at > start ? at : NULL;
+}
+
+static const char *after_number(const char *at)
+{
+    at = after_digits(*at == '-' ? at + 1 : at);
+    if (at && *at == '.')
+        at = after_digits(at + 1);
+    if (at && (*at == 'e' || *at == 'E'))
+        at = after_digits(at[1] == '+' || at[1] == '-' ? at + 2 : at + 1);
+    return at;
+}
+
+static bool parse_primitive(Parser *parser)
+{
+    static const char *const words[] = {"true", "false", "null"};
+    const char *end = after_number(parser->at);
+    for (int i = 0; i < COUNT(words) && !end; i++)
+        if (strncmp(parser->at, words[i], strlen(words[i])) == 0)
+            end = parser->at + strlen(words[i]);
+    if (!end)
+        return false;
+    size_t token = add_token(parser, TOKEN_PRIMITIVE);
+    parser->at = end;
+    end_token(parser, token);
+    return true;
+}
+
+static bool parse_value(Parser *parser);
+
+static bool parse_member(Parser *parser)
+{
+    return parse_string(parser) && parse_mark(parser, ':') && parse_value(parser);
+}
+
+static bool parse_list(Parser *parser, TokenType type, bool (*parse_item)(Parser *), char closing)
+{
+    size_t token = add_token(parser, type);
+    parser->at++;
+    parser->depth++;
+    if (parser->depth > MAX_JSON_DEPTH)
+        return false;
+    for (skip_space(parser); *parser->at != closing; skip_space(parser)) {
+        bool separated = parser->tokens[token].size == 0 || parse_mark(parser, ',');
+        bool parsed = separated && parse_item(parser);
+        if (!parsed)
+            return false;
+        parser->tokens[token].size++;
+    }
+    parser->at++;
+    parser->depth--;
+    end_token(parser, token);
+    return true;
+}
+
+static bool parse_value(Parser *parser)
+{
+    skip_space(parser);
+    switch (*parser->at) {
+    case '{':
+        return parse_list(parser, TOKEN_OBJECT, parse_member, '}');
+    case '[':
+        return parse_list(parser, TOKEN_ARRAY, parse_value, ']');
+    case '"':
+        return parse_string(parser);
+    default:
+        return parse_primitive(parser);
+    }
+}
+
+static bool syntax_error(Bytes text, const Parser *parser, Message *error)
+{
+    const char *at = parser->at, *word = at + (*at == '-'), *cause = "not valid JSON";
     Message place = place_of(text, (size_t)(at - text.data));
-    if (survey->depth > MAX_JSON_DEPTH)
+    if (parser->depth > MAX_JSON_DEPTH)
         return fail(error, "%s: nested deeper than the limit of %d", place.text, MAX_JSON_DEPTH);
     if (at == text.data + text.size)
         return fail(error, "%s: the JSON stops before its end; the file is cut short", place.text);
@@ -148,21 +218,19 @@ static bool syntax_error(Bytes text, const Survey *survey, Message *error)
 bool json_parse(Bytes file, Json *json, Message *error)
 {
     Bytes text = without_bom(file);
-    Survey survey = {.at = text.data};
     if (!check_start(text, error))
         return false;
-    if (!take_value(&survey) || survey.at + strspn(survey.at, " \t\r\n") != text.data + text.size)
-        return syntax_error(text, &survey, error);
-
-    /* One more, so that any token's successor can be looked at. */
-    jsmn_parser parser;
-    jsmn_init(&parser);
-    *json = (Json){.text = text, .tokens = allocate(survey.tokens + 1, sizeof(Token))};
-    json->end = json->tokens + survey.tokens;
-    if (jsmn_parse(&parser, text.data, text.size, json->tokens, (unsigned)survey.tokens) > 0)
-        return true;
-    json_free(json);
-    return syntax_error(text, &(Survey){.at = text.data + parser.pos}, error);
+    Parser parser = {.text = text.data, .at = text.data};
+    bool parsed = parse_value(&parser);
+    if (parsed)
+        skip_space(&parser);
+    if (!parsed || parser.at != text.data + text.size) {
+        free(parser.tokens);
+        return syntax_error(text, &parser, error);
+    }
+    size_t last = add_token(&parser, TOKEN_NONE); /* so that every token has a successor */
+    *json = (Json){.text = text, .tokens = parser.tokens, .end = parser.tokens + last};
+    return true;
 }
 
 void json_free(Json *json)
@@ -194,14 +262,14 @@ bool json_spells(const Json *json, const Token *token, const char *word)
 
 const Token *json_member(const Json *json, const Token *object, const char *key)
 {
-    if (!object || object->type != JSMN_OBJECT)
+    if (!object || object->type != TOKEN_OBJECT)
         return NULL;
     const Token *found = NULL, *end = json_after(json, object);
     for (const Token *name = object + 1; name + 1 < end; name = json_after(json, name + 1))
-        if (name->type == JSMN_STRING && json_spells(json, name, key))
+        if (name->type == TOKEN_STRING && json_spells(json, name, key))
             found = name + 1; /* of two alike the last counts, as in JavaScript */
-    return found && found->type == JSMN_PRIMITIVE && json_spells(json, found, "null") ? NULL
-                                                                                      : found;
+    return found && found->type == TOKEN_PRIMITIVE && json_spells(json, found, "null") ? NULL
+                                                                                       : found;
 }
 
 bool read_decimal(const char **text, double *number)
@@ -231,7 +299,7 @@ bool read_decimal(const char **text, double *number)
 bool json_number(const Json *json, const Token *token, double *number)
 {
     const char *text = json->text.data + token->start;
-    return token->type == JSMN_PRIMITIVE && read_decimal(&text, number);
+    return token->type == TOKEN_PRIMITIVE && read_decimal(&text, number);
 }
 
 Message json_place(const Json *json, const Token *token)
@@ -241,7 +309,7 @@ Message json_place(const Json *json, const Token *token)
 
 Message json_quote(const Json *json, const Token *token)
 {
-    size_t quotes = token->type == JSMN_STRING;
+    size_t quotes = token->type == TOKEN_STRING;
     size_t length = (size_t)(token->end - token->start) + 2 * quotes;
     return excerpt(json->text.data + token->start - quotes, length < 24 ? length : 24);
 }

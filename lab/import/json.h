@@ -1,15 +1,19 @@
-/* A JSON text as jsmn's tokens, with the checks and error places that jsmn leaves to us. */
+/* A JSON text as tokens. The grammar is checked strictly, and an error says where and why. */
 #pragma once
 
 #include "load/bytes.h"
 
-#define JSMN_HEADER
-#include <jsmn.h>
-
 enum { MAX_JSON_DEPTH = 64 };
 
+/* A primitive is a number, true, false or null. */
+typedef enum { TOKEN_NONE, TOKEN_OBJECT, TOKEN_ARRAY, TOKEN_STRING, TOKEN_PRIMITIVE } TokenType;
+
 /* Tokens stand in the order of the text, each before its contents; the first is the whole. */
-typedef jsmntok_t Token;
+typedef struct {
+    TokenType type;
+    int start, end; /* offsets in the text; a string's quotes lie outside them */
+    int size;       /* how many elements an array has, or keys an object */
+} Token;
 
 typedef struct {
     Bytes text;

@@ -40,8 +40,8 @@ static bool read_number(const Array *array, const Token *token, double *number, 
     return json_number(array->json, token, number) ||
            refuse(array, token,
                   message("holds %s, which is %s", json_quote(array->json, token).text,
-                          token->type == JSMN_STRING ? "text and not a number"
-                                                     : "not a finite number"),
+                          token->type == TOKEN_STRING ? "text and not a number"
+                                                      : "not a finite number"),
                   error);
 }
 
@@ -73,7 +73,7 @@ static bool read_attribute(Array array, int kind, Model *model, int count, Messa
     bool channels = kind >= MESH_UVS && array.tuple > 4;
     if (channels) {
         array.token++;
-        array.tuple = array.token[1].type == JSMN_ARRAY ? array.token[1].size : 0;
+        array.tuple = array.token[1].type == TOKEN_ARRAY ? array.token[1].size : 0;
     }
     int width = numbers_per_vertex(&array, kind, count, channels || array.tuple, error);
     if (!width)
@@ -81,7 +81,7 @@ static bool read_attribute(Array array, int kind, Model *model, int count, Messa
 
     const Token *token = array.token + 1;
     for (int i = 0; i < count; i++) {
-        if (array.tuple && (token->type != JSMN_ARRAY || token->size != width))
+        if (array.tuple && (token->type != TOKEN_ARRAY || token->size != width))
             return refuse(&array, token, message("needs a tuple of %d here", width), error);
         token += array.tuple != 0;
         float *values = (float *)((char *)&vertices[i] + kinds[kind].offset);
@@ -133,7 +133,7 @@ static bool read_faces(const Array *array, int vertex_count, Model *model, int *
     bool read = true;
     for (int face = 0; face < (array->tuple ? length : length / 3) && read; face++) {
         int count = array->tuple ? token->size : 3;
-        if (array->tuple && (token->type != JSMN_ARRAY || count < 3))
+        if (array->tuple && (token->type != TOKEN_ARRAY || count < 3))
             read = refuse(array, token, message("needs a tuple of 3 or more indices here"), error);
         token += array->tuple != 0;
         for (int k = 0; k < count && read; k++) {
@@ -151,9 +151,9 @@ static bool read_faces(const Array *array, int vertex_count, Model *model, int *
 static bool check_layout(const Array *arrays, Message *error)
 {
     for (const Array *array = arrays; array < arrays + MESH_ARRAYS; array++) {
-        if (array->token && array->token->type != JSMN_ARRAY)
+        if (array->token && array->token->type != TOKEN_ARRAY)
             return refuse(array, array->token, message("is not an array"), error);
-        if (array->token && array->token[1].type == JSMN_OBJECT)
+        if (array->token && array->token[1].type == TOKEN_OBJECT)
             return refuse(array, array->token,
                           message("holds objects and not numbers, as in MeshLab's JSON, which is "
                                   "not read; export the model as OBJ or PLY"),
@@ -178,7 +178,7 @@ bool model_read_arrays(const Json *json, const char *const keys[MESH_ARRAYS],
     bool positions_alone = true;
     for (int kind = 0; kind < MESH_ARRAYS; kind++) {
         const Token *token = tokens[kind];
-        bool nested = token && token->type == JSMN_ARRAY && token[1].type == JSMN_ARRAY;
+        bool nested = token && token->type == TOKEN_ARRAY && token[1].type == TOKEN_ARRAY;
         arrays[kind] = (Array){json, keys[kind], token, nested ? token[1].size : 0};
         positions_alone &= !token || kind == MESH_POSITIONS || kind == MESH_INDICES;
     }
@@ -212,7 +212,7 @@ bool model_read_arrays(const Json *json, const char *const keys[MESH_ARRAYS],
 static bool holds_numbers(const Json *json, const Token *token)
 {
     const Token *first = token;
-    while (first->type == JSMN_ARRAY && first->size > 0)
+    while (first->type == TOKEN_ARRAY && first->size > 0)
         first++;
     return first != token && json_number(json, first, &(double){0});
 }
@@ -237,7 +237,7 @@ bool model_read_mesh(const Json *json, const Token *mesh, Model *model, Message 
     for (int kind = 0; kind < MESH_ARRAYS; kind++)
         for (const char *const *key = kinds[kind].keys; *key && !tokens[kind]; key++) {
             const Token *token = json_member(json, mesh, keys[kind] = *key);
-            tokens[kind] = token && (token->type != JSMN_ARRAY || token->size > 0) ? token : NULL;
+            tokens[kind] = token && (token->type != TOKEN_ARRAY || token->size > 0) ? token : NULL;
         }
     if (!tokens[MESH_POSITIONS])
         return fail(error,
@@ -245,7 +245,7 @@ bool model_read_mesh(const Json *json, const Token *mesh, Model *model, Message 
                     "\"vertices\" or \"positions\"",
                     json_place(json, mesh).text);
     const Token *faces = json_member(json, mesh, "faces");
-    if (faces && faces == tokens[MESH_INDICES] && faces->size > 0 && faces[1].type != JSMN_ARRAY &&
+    if (faces && faces == tokens[MESH_INDICES] && faces->size > 0 && faces[1].type != TOKEN_ARRAY &&
         json_member(json, mesh, "metadata"))
         return fail(error,
                     "%s: \"faces\" is in the old three.js format, with bit-coded faces; export the "

@@ -115,7 +115,7 @@ static bool read_parsed(const Json *json, Reading *reading, Message *error)
             "this is a whole three.js scene; save its geometry.toJSON(), or export it as glTF");
     if (json_member(json, top, "accessors"))
         return fail(error, "this is glTF; give the file the extension .gltf");
-    if (!meshes || meshes->type != JSMN_ARRAY)
+    if (!meshes || meshes->type != TOKEN_ARRAY)
         return model_read_mesh(json, top, &reading->model, error);
     Tree tree = {0};
     bool read = read_meshes(json, reading, &tree, error);

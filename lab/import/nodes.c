@@ -125,7 +125,7 @@ void tree_free(Tree *tree)
 void json_numbers(const Json *json, const Token *array, double *numbers, int most)
 {
     double number;
-    for (int i = 0; array && array->type == JSMN_ARRAY && i < array->size && i < most; i++)
+    for (int i = 0; array && array->type == TOKEN_ARRAY && i < array->size && i < most; i++)
         if (json_number(json, array + 1 + i, &number))
             numbers[i] = number;
 }

@@ -48,7 +48,7 @@ void tree_free(Tree *tree);
 // NOLINTBEGIN(bugprone-macro-parentheses): it declares a variable
 #define JSON_FOR_EACH(item, json, array)                                                           \
     for (const Token *item##_of = (array),                                                         \
-                     *item = item##_of && item##_of->type == JSMN_ARRAY ? item##_of + 1 : NULL;    \
+                     *item = item##_of && item##_of->type == TOKEN_ARRAY ? item##_of + 1 : NULL;   \
          (item) && (item) < (json)->end && (item)->start < item##_of->end;                         \
          (item) = json_after(json, item))
 // NOLINTEND(bugprone-macro-parentheses)
