@@ -1,15 +1,9 @@
 /* The models and images that users bring. Errors give the cause, and leave out the file's name. */
 #pragma once
 
+#include "lab/import/model_source.h"
 #include "load/geometry.h"
 #include "load/parts.h"
-
-typedef struct {
-    const char *path;
-    const EmbeddedFile *built_in;  /* if set, the model and its files are in this table */
-    const char *const *companions; /* the files that were dropped with it */
-    int companion_count;
-} ModelSource;
 
 typedef struct {
     Geometry geometry;   /* materials' colours and opacities are in its vertices */

@@ -1,8 +1,8 @@
 /* What the readers of every model format share. */
 #pragma once
 
-#include "lab/import/import.h"
 #include "lab/import/model.h"
+#include "lab/import/model_source.h"
 
 typedef struct {
     char *key;
