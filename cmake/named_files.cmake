@@ -1,7 +1,9 @@
 # Which files a demo needs is written in its source: their names, in quotes.
+include(${CMAKE_CURRENT_LIST_DIR}/model_files.cmake)
 
 set(shaders_extensions "(vert|frag|glsl|vs|fs)")
-set(assets_extensions "(json|png|jpe?g|gif|bmp|tga|psd|hdr|p[gnp]m)")
+set(model_extensions "(json|obj|gltf|glb|stl|ply)")
+set(assets_extensions "(${model_extensions}|png|jpe?g|gif|bmp|tga|psd|hdr|p[gnp]m)")
 
 # Sets `result` to NAME=PATH for each file that the sources name and one of the folders holds.
 function(files_quoted_in result sources)
@@ -30,4 +32,17 @@ function(files_named_in result sources)
     list(FILTER shaders INCLUDE REGEX "\\.frag$")
     files_quoted_in(named "${sources};${shaders}" ${ARGN})
     set(${result} ${named} PARENT_SCOPE)
+endfunction()
+
+# Adds to a list of NAME=PATH the other files of each model in it.
+function(add_files_of_models list)
+    set(all ${${list}})
+    foreach(entry IN LISTS ${list})
+        string(REGEX MATCH "^([^=]*/)?[^=]*=(.*)" entry "${entry}")
+        set(folder "${CMAKE_MATCH_1}")
+        files_of_model(files "${CMAKE_MATCH_2}")
+        list(TRANSFORM files PREPEND "${folder}")
+        list(APPEND all ${files})
+    endforeach()
+    set(${list} ${all} PARENT_SCOPE)
 endfunction()

@@ -12,12 +12,22 @@ copy_checkout
 mkdir taken && echo mine >taken/.notes
 refuses 1 "taken is not an empty folder" checkout/tools/new taken
 refuses 1 "there is no demo 'kettle'" checkout/tools/new fresh kettle
+refuses 1 "there is no file 'vase.obj'" checkout/tools/new fresh teapot --model vase.obj
+refuses 1 "the demo 'cube' takes no model" checkout/tools/new fresh cube --model checkout/assets/teapot.json
 [[ $(ls -A taken) == .notes && ! -e fresh ]] || fail "a refusal wrote something"
 checkout/tools/new "my glass" oit >/dev/null
 checkout/tools/new starter >/dev/null
 checkout/tools/new lamp lantern >/dev/null
 [[ -f lamp/shaders/lantern/window.frag ]] || fail "an included shader was left behind"
-checkout/tools/new kettle teapot >/dev/null
+
+# A model of two parts. Its textures are in a folder, and on the machine that exported it.
+mkdir -p downloads/maps
+cp checkout/assets/logo.png downloads
+cp checkout/assets/leaf.png "downloads/maps/green leaf.png"
+printf '%s\n' 'newmtl a' 'map_Kd maps\green leaf.png' 'newmtl b' 'map_Kd C:\art\logo.png' >downloads/kite.mtl
+printf '%s\n' 'mtllib ./kite.mtl' 'v '{-1,1}' '{-1,1}' 0' 'vt '{0,1}' '{0,1} \
+    'usemtl a' 'f 1/1 3/3 2/2' 'usemtl b' 'f 2/2 3/3 4/4' >downloads/kite.obj
+checkout/tools/new kettle teapot --model downloads/kite.obj >/dev/null
 (($(wc -l <kettle/CMakeLists.txt) <= 24)) || fail "the CMakeLists.txt does not fit on a screen"
 rm -r checkout
 
@@ -49,14 +59,36 @@ open_window "^starter .*far-first=on" starter/build/starter
 close_window
 
 copy_checkout
+sed -i 's/CLOCK_PLAYING/CLOCK_PAUSED/' kettle/teapot.c
 build kettle -DBLENDLAB_LAB=checkout
-[[ $(kettle/build/teapot --report --size 200x150) == "$(demo teapot --report --size 200x150)" ]] || fail "the lab in a project"
+demo teapot --model downloads/kite.obj --time 0 --screenshot expected.png
+rm -r downloads
+kettle/build/teapot --screenshot in-the-lab.png
+same expected.png in-the-lab.png
+build kettle -DBLENDLAB_LAB=
+open_window "^teapot " kettle/build/teapot
+eventually on_screen 800x600 8 0.5
+close_window
+
+# A student's mistakes with file names.
+sed -i 's|"glaze.png"|"assets/glaze.png"|' kettle/teapot.c
+build kettle
+refuses 1 'write "glaze.png"' kettle/build/teapot
+sed -i 's|"assets/glaze.png"|"glaze.png"|; s|"teapot.frag"|"teapt.frag"|' kettle/teapot.c
+build kettle
+refuses 1 "teapt.frag: there was no such file in shaders/" kettle/build/teapot
 
 # One file from anywhere, with a shader of its own; and the same file as 1.0.0's manual added it.
 cmake -S checkout -B checkout/build -DCMAKE_BUILD_TYPE=None >/dev/null
 mkdir "far away" && sed 's/color\.frag/mine.frag/' "$tests/data/demo-1.0.0.c" >"far away/mine.c"
-echo 'void main() { gl_FragColor = vec4(0.0, 1.0, 0.0, 1.0); }' >"far away/mine.frag"
-checkout/tools/run "far away/mine.c" --probe 400,300 --json | jq -e '.final == [0, 1, 0, 1]' >/dev/null || fail "a file of one's own"
+cat >"far away/mine.frag" <<<'uniform mediump float alpha; // There is no uniform tint;
+void main() { gl_FragColor = vec4(0.0, 1.0, 0.0, 1.0); }'
+checkout/tools/run "$tests/data/demo-2.0.0.c" --probe 0,0 --json >other.json &
+checkout/tools/run "far away/mine.c" --probe 400,300 --json 2>said.txt | jq -e '.final == [0, 1, 0, 1]' >/dev/null || fail "a file of one's own"
+wait $!
+jq -e '.final == [0, 1, 1, 1]' other.json >/dev/null || fail "a demo written for 2.0.0, run at the same time"
+# The compiler drops alpha, which is no mistake. The demo sets tint for every pane.
+[[ $(grep -o 'no uniform named "[a-z]*"' said.txt) == 'no uniform named "tint"' ]] || fail "a misspelt uniform: $(cat said.txt)"
 rm -r "far away"
 cp "$tests/data/demo-1.0.0.c" checkout/demos/example.c
 sed -i '/^add_demo(oit)/a add_demo(example)' checkout/CMakeLists.txt

@@ -1,6 +1,7 @@
 #include "lab/render/inputs.h"
 
 #include "inspector/capture/capture_file.h"
+#include "lab/import/built_in.h"
 #include "lab/import/dress.h"
 #include "lab/system/file.h"
 #include "lab/system/system.h"
@@ -52,22 +53,6 @@ static Message note_about(const ImportedModel *model, const Control *control, co
     return message("%s: %s", printable(file_base_name(path)).text, remarks.text + strlen("; "));
 }
 
-/* The plain loader comes first, so that the demo has the same model with and without the lab. */
-static bool read_built_in_model(const Control *control, bool want_images, ImportedModel *model,
-                                Message *error)
-{
-    Asset asset = {0};
-    if (asset_load_built_in(control, &asset, error)) {
-        model->geometry = asset.model;
-        return true;
-    }
-    if (!asset_find(control->asset, &(Bytes){0}, error))
-        return false;
-    ModelSource source = {.path = control->asset, .built_in = embedded_assets};
-    return import_model_from(source, want_images, model, error) ||
-           fail(error, "%s: %s", control->asset, error->text);
-}
-
 /* With no path, the source is the built-in asset. */
 static bool read_model(Inputs *inputs, const Settings *settings, const Control *control,
                        ModelSource source, Message *error)
@@ -76,7 +61,7 @@ static bool read_model(Inputs *inputs, const Settings *settings, const Control *
     ImportedModel model = {0};
     if (source.path && !import_model_from(source, want_images, &model, error))
         return fail(error, "%s: %s", printable(NAME(source.path)).text, error->text);
-    if (!source.path && !read_built_in_model(control, want_images, &model, error))
+    if (!source.path && !import_built_in_model(control, want_images, &model, error))
         return false;
     if (model.geometry.vertices)
         inputs->note = note_about(&model, control, source.path ? source.path : control->asset);
