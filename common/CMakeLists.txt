@@ -8,7 +8,7 @@ include(libraries.cmake)
 add_library(blendlab_common STATIC
     built_in.c camera.c choices.c context.c control.c glsl.c mesh.c overdraw.c part_textures.c rect.c
     run.c shader.c shapes.c sort.c target.c texture.c uniform.c
-    extra/read_back.c extra/stencil.c
+    extra/draw_names.c extra/read_back.c extra/stencil.c
     load/allocate.c load/bytes.c load/geometry.c load/image.c load/message.c load/model_json.c)
 target_link_libraries(blendlab_common PUBLIC blendlab_libraries)
 

@@ -6,6 +6,7 @@
 #include "choices.h"
 #include "context.h"
 #include "control.h"
+#include "extra/draw_names.h"
 #include "extra/read_back.h"
 #include "load/allocate.h"
 #include "mesh.h"

@@ -92,13 +92,6 @@ void mesh_draw_part(const Mesh *mesh, const ModelPart *part)
         glDrawArrays(GL_TRIANGLES, part->first_index, count);
 }
 
-const char *draw_name;
-
-void name_draws(const char *name)
-{
-    draw_name = name;
-}
-
 const Mesh *screen_mesh(void)
 {
     static Mesh screen;

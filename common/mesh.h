@@ -28,11 +28,6 @@ void mesh_draw(const Mesh *mesh);
 /* Likewise for those of one part. */
 void mesh_draw_part(const Mesh *mesh, const ModelPart *part);
 
-/* What the inspector calls the draws that follow, as in "blue pane". GL is not told, and the text
- * is not copied, so it must last. */
-void name_draws(const char *name);
-extern const char *draw_name;
-
 /* One triangle that covers the viewport, for shaders/screen.vert. */
 const Mesh *screen_mesh(void);
 

@@ -1,6 +1,7 @@
 #include "shapes.h"
 
 #include "camera.h"
+#include "extra/draw_names.h"
 
 /* A sheet of quads bent into shape by `surface`, whose u runs right and v down, seen from outside.
  */

@@ -1,9 +1,9 @@
 #include "inspector/capture/replay.h"
 
 #include "control.h"
+#include "extra/draw_names.h"
 #include "inspector/capture/texture_uploads.h"
 #include "load/allocate.h"
-#include "mesh.h"
 
 #include <stb_ds.h>
 #include <string.h>

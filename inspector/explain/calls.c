@@ -1,7 +1,7 @@
 #include "inspector/explain/calls.h"
 
+#include "extra/draw_names.h"
 #include "load/allocate.h"
-#include "mesh.h"
 
 #include <stb_ds.h>
 #include <stdio.h>
