@@ -5,7 +5,11 @@ source "$(dirname "$0")/support/shell.sh"
 # shellcheck source=support/window.sh
 source "$tests/support/window.sh"
 
-copy_checkout() { mkdir checkout && cp -r "$tests"/../{CMakeLists.txt,LICENSE,assets,cmake,common,demos,exercises,inspector,lab,shaders,tools} checkout; }
+copy_checkout() {
+    mkdir -p checkout/web
+    cp -r "$tests"/../{CMakeLists.txt,LICENSE,assets,cmake,common,demos,exercises,inspector,lab,shaders,tools} checkout
+    cp -r "$tests"/../web/{driver,recorder} checkout/web
+}
 build() { { cmake -S "$1" -B "$1/build" -DCMAKE_BUILD_TYPE=None "${@:2}" && cmake --build "$1/build" --parallel 2; } >log.txt 2>&1 || fail "$(tail log.txt)"; }
 
 copy_checkout
