@@ -84,15 +84,15 @@ refuses 1 "teapt.frag: there was no such file in shaders/" kettle/build/teapot
 
 # One file from anywhere, with a shader of its own; and the same file as 1.0.0's manual added it.
 cmake -S checkout -B checkout/build -DCMAKE_BUILD_TYPE=None >/dev/null
-mkdir "far away" && sed 's/color\.frag/mine.frag/' "$tests/data/demo-1.0.0.c" >"far away/mine.c"
-cat >"far away/mine.frag" <<<'uniform mediump float alpha; // There is no uniform tint;
+mkdir "far away" && sed 's/color\.frag/mine.frag/; s/"tint"/"tnit"/' "$tests/data/demo-1.0.0.c" >"far away/mine.c"
+cat >"far away/mine.frag" <<<'uniform mediump float alpha; // There is no uniform tnit;
 void main() { gl_FragColor = vec4(0.0, 1.0, 0.0, 1.0); }'
 checkout/tools/run "$tests/data/demo-2.0.0.c" --probe 0,0 --json >other.json &
 checkout/tools/run "far away/mine.c" --probe 400,300 --json 2>said.txt | jq -e '.final == [0, 1, 0, 1]' >/dev/null || fail "a file of one's own"
 wait $!
 jq -e '.final == [0, 1, 1, 1]' other.json >/dev/null || fail "a demo written for 2.0.0, run at the same time"
-# The compiler drops alpha, which is no mistake. The demo sets tint for every pane.
-[[ $(grep -o 'no uniform named "[a-z]*"' said.txt) == 'no uniform named "tint"' ]] || fail "a misspelt uniform: $(cat said.txt)"
+# The compiler drops alpha, which is no mistake. The demo sets tnit for every pane.
+[[ $(grep -o 'no uniform named "[a-z]*"' said.txt) == 'no uniform named "tnit"' ]] || fail "a misspelt uniform: $(cat said.txt)"
 rm -r "far away"
 cp "$tests/data/demo-1.0.0.c" checkout/demos/example.c
 sed -i '/^add_demo(oit)/a add_demo(example)' checkout/CMakeLists.txt
