@@ -8,7 +8,10 @@
 
 bool value_equal(Value a, Value b)
 {
-    return memcmp(&a, &b, sizeof a) == 0;
+    bool equal = a.whole == b.whole;
+    for (int i = 0; i < COUNT(a.numbers); i++)
+        equal &= a.numbers[i] == b.numbers[i];
+    return equal;
 }
 
 Message value_range(const Control *control)
