@@ -4,6 +4,7 @@
 
 #include <stb_ds.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 /* The plain loader comes first, so that the demo has the same model with and without the lab. */
 bool import_built_in_model(const Control *control, bool want_images, ImportedModel *model,
@@ -30,7 +31,10 @@ bool import_built_in(const Control *control, Asset *asset, Message *error)
         return false;
     if (model.left_out.text[0])
         fprintf(stderr, "%s: left out: %s\n", control->asset, model.left_out.text);
-    dress_parts(&model, false, model.parts.list);
+    ModelPart *worn = allocate((size_t)model.parts.count, sizeof *worn);
+    dress_parts(&model, false, worn);
+    free(model.parts.list);
+    model.parts.list = worn;
     *asset = (Asset){.model = model.geometry, .parts = model.parts};
     arrfree(model.paths_read);
     return true;
