@@ -5,8 +5,8 @@ name_demo(exercise_files exercise)
 embed(exercise_files embedded_assets leaf.png=${PROJECT_SOURCE_DIR}/assets/leaf.png)
 add_dependencies(exercise_files blendlab_lab_main blendlab_lab blendlab_shaders)
 
-set(ours blendlab_lab blendlab_inspector blendlab_window blendlab_common exercise_files blendlab_shaders
-    blendlab_lab_libraries blendlab_libraries glfw)
+set(ours blendlab_lab blendlab_inspector blendlab_capture blendlab_window blendlab_common exercise_files
+    blendlab_shaders blendlab_lab_libraries blendlab_libraries glfw)
 list(TRANSFORM ours REPLACE ".+" "'$<TARGET_LINKER_FILE:\\0>'")
 list(JOIN ours " " ours)
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/build-exercise.sh CONTENT "# Usage: sh build-exercise.sh SOURCE PROGRAM
