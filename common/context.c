@@ -67,7 +67,9 @@ bool context_load(GlApi api, GLADloadfunc load, Message *error)
     if (api == GL_API_DESKTOP) {
         if (!gl_has_extension("GL_ARB_framebuffer_object"))
             return fail(error, "the OpenGL driver lacks ARB_framebuffer_object");
-        glEnable(0x8642); /* GL_VERTEX_PROGRAM_POINT_SIZE, which in ES is always on */
+        enum { VERTEX_PROGRAM_POINT_SIZE = 0x8642, POINT_SPRITE = 0x8861 };
+        glEnable(VERTEX_PROGRAM_POINT_SIZE); /* in ES, both are always on */
+        glEnable(POINT_SPRITE);
         desktop_clear_depth = (void(GLAD_API_PTR *)(double))load("glClearDepth");
         desktop_get_integers = glad_glGetIntegerv;
         glad_glClearDepthf = clear_depth;

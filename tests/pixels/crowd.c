@@ -27,6 +27,19 @@ TEST(both_sorters_batched_or_not_draw_the_exact_picture)
     image_free(&expected);
 }
 
+/* Desktop GL rounds a point's size to whole pixels, unless points are sprites as they are in ES. */
+TEST(desktop_points_cover_the_pixels_that_quads_do)
+{
+    if (gl_features.api != GL_API_DESKTOP)
+        skip();
+    use("count=3000 time=2 shape=quads");
+    Image quads = image_copy(frame());
+    use("count=3000 time=2 shape=points");
+    int different = count_different(&quads, frame(), 2);
+    CHECK(different < WIDTH * HEIGHT / 100, "%d pixels differ", different);
+    image_free(&quads);
+}
+
 TEST(the_probe_finds_the_same_squares_among_thousands_of_draws)
 {
     if (!can_inspect())
@@ -59,5 +72,6 @@ TEST(a_large_crowd_is_exact_or_says_what_it_needs)
 }
 
 RUN_WITH_GL(cmocka_unit_test(both_sorters_batched_or_not_draw_the_exact_picture),
+            cmocka_unit_test(desktop_points_cover_the_pixels_that_quads_do),
             cmocka_unit_test(the_probe_finds_the_same_squares_among_thousands_of_draws),
             cmocka_unit_test(a_large_crowd_is_exact_or_says_what_it_needs))
