@@ -16,6 +16,12 @@ bool gl_has_extension(const char *name)
     return false;
 }
 
+/* The driver of the Raspberry Pi 0 to 3 offers 32-bit indices, and then keeps 16 of the bits. */
+static bool cuts_indices_short(void)
+{
+    return strstr((const char *)glGetString(GL_RENDERER), "VC4");
+}
+
 static GlFeatures detect_features(GlApi api)
 {
     bool desktop = api == GL_API_DESKTOP;
@@ -25,7 +31,8 @@ static GlFeatures detect_features(GlApi api)
     glGetIntegerv(GL_MAX_VIEWPORT_DIMS, viewport);
     return (GlFeatures){
         .api = api,
-        .large_indices = desktop || gl_has_extension("GL_OES_element_index_uint"),
+        .large_indices =
+            (desktop || gl_has_extension("GL_OES_element_index_uint")) && !cuts_indices_short(),
         .depth24 = desktop || gl_has_extension("GL_OES_depth24"),
         .depth_stencil = api != GL_API_ES || gl_has_extension("GL_OES_packed_depth_stencil"),
         .depth_textures = desktop || gl_has_extension("GL_OES_depth_texture") ||
