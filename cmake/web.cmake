@@ -14,4 +14,4 @@ target_link_options(blendlab_lab_main INTERFACE
     -O2 # -O3 takes twice as long to link, and makes nothing smaller
     --no-entry -sSINGLE_FILE -sMODULARIZE -sEXPORT_NAME=loadDemo -sENVIRONMENT=web
     -sMAX_WEBGL_VERSION=1 -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=1MB -sFORCE_FILESYSTEM
-    -sEXPORTED_RUNTIME_METHODS=ccall,FS)
+    -sEXPORTED_RUNTIME_METHODS=ccall,FS,HEAPU8)
