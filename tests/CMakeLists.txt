@@ -40,6 +40,7 @@ endfunction()
 add_library(every_demo OBJECT every_demo.c careless.c)
 target_link_libraries(every_demo PRIVATE test_support)
 
+add_custom_target(pixel-tests) # for tests/gpu.sh
 get_property(demos GLOBAL PROPERTY BLENDLAB_DEMOS)
 foreach(demo ${demos})
     add_program(every-${demo} $<TARGET_OBJECTS:every_demo> demo-${demo} es)
@@ -47,6 +48,7 @@ foreach(demo ${demos})
     register(steps-${demo}/gl21 gl21 test-every-${demo} every_step*)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/pixels/${demo}.c)
         add_program(pixels-${demo} pixels/${demo}.c demo-${demo} es bare gl21)
+        add_dependencies(pixel-tests test-pixels-${demo})
     endif()
 endforeach()
 

@@ -25,6 +25,8 @@ int harness_start(void **state)
     CHECK(!lab_configure(&lab, COUNT(arguments), arguments, &error) && lab_load(&lab, &error) &&
               headless_open(&lab.options, &error),
           "%s", error.text);
+    printf("Vendor: %s\nRenderer: %s\nVersion: %s\n", glGetString(GL_VENDOR),
+           glGetString(GL_RENDERER), glGetString(GL_VERSION));
     lab_start(&lab);
     resize(WIDTH, HEIGHT);
     renderer_drawing(&lab.renderer, &(Drawing){0}, &error); /* hands the demo its files */
