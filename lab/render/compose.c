@@ -104,6 +104,6 @@ void compose_leave_side(Renderer *r, const Snapshot *own)
 {
     Snapshot other = settings_save(r->settings);
     settings_restore(r->settings, own);
-    if (memcmp(&other, own, sizeof other) != 0) /* its frame is in the target that is shown */
+    if (!values_equal(other.values, own->values)) /* its frame is in the target that is shown */
         renderer_draw(r, NULL, &(Message){""});
 }

@@ -3,7 +3,6 @@
 #include "extra/read_back.h"
 
 #include <stb_ds.h>
-#include <string.h>
 
 static void set_up(void *context)
 {
@@ -70,7 +69,10 @@ Moment renderer_moment(const Renderer *r)
 
 bool moment_same_subject(const Moment *a, const Moment *b)
 {
-    return memcmp(&a->subject, &b->subject, sizeof a->subject) == 0;
+    return a->subject.width == b->subject.width && a->subject.height == b->subject.height &&
+           a->subject.draws == b->subject.draws && a->subject.files == b->subject.files &&
+           a->subject.shaders == b->subject.shaders && a->subject.page == b->subject.page &&
+           values_equal(a->subject.values, b->subject.values);
 }
 
 bool moment_equal(const Moment *a, const Moment *b)

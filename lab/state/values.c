@@ -14,6 +14,14 @@ bool value_equal(Value a, Value b)
     return equal;
 }
 
+bool values_equal(const Value a[MAX_CONTROLS], const Value b[MAX_CONTROLS])
+{
+    for (int i = 0; i < MAX_CONTROLS; i++)
+        if (!value_equal(a[i], b[i]))
+            return false;
+    return true;
+}
+
 Message value_range(const Control *control)
 {
     Message range =

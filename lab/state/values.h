@@ -3,6 +3,7 @@
 
 #include "control.h"
 #include "lab/system/json_writer.h"
+#include "run.h"
 
 /* The error says what would have been valid, but does not name the control. */
 bool value_parse(const Control *control, const char *text, Message *error);
@@ -14,3 +15,4 @@ Message value_range(const Control *control);
 void control_describe(JsonWriter *json, const Control *control);
 
 bool value_equal(Value a, Value b);
+bool values_equal(const Value a[MAX_CONTROLS], const Value b[MAX_CONTROLS]);
