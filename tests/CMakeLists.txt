@@ -6,8 +6,9 @@ add_library(test_support STATIC support/check.c support/harness.c support/spec.c
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC blendlab_lab ${CMOCKA_LIBRARY})
 
+# GCC 12's leak check sometimes crashes on Mesa's thread-local memory, unless it leaves that alone.
 set(common_environment
-    LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0
+    LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0:intercept_tls_get_addr=0
     BLENDLAB_REFERENCE=${BLENDLAB_REFERENCE}
     BLENDLAB_DATA=${CMAKE_CURRENT_SOURCE_DIR}/data
     BLENDLAB_ASSETS=${PROJECT_SOURCE_DIR}/assets)
