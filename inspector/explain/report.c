@@ -69,7 +69,8 @@ static void add_finding(Report *report, const Inquiry *inquiry, const Result *re
     /* What spoils the whole frame often causes the rest. What is offscreen may end up small. */
     double share = (double)finding->pixels / script_pixels(script);
     finding->weight = rule->is_about_frame ? 2 : script->display.fills_screen ? share : share / 4;
-    if (level == LEVEL_NOTE && rule->level != LEVEL_NOTE && !rule->is_about_frame)
+    if (level == LEVEL_NOTE && rule->level != LEVEL_NOTE && !rule->is_about_frame &&
+        !result->conclusion.is_deliberate)
         message_add(&finding->text, " That is too little to be noticed.");
     name_culprits(finding, inquiry, result);
     if (!result->fix)

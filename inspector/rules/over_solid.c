@@ -27,6 +27,7 @@ static void concludes(const Evidence *evidence, Conclusion *conclusion)
                     "front of it. Is that meant, as for a label?");
     } else if (evidence->worst->event->state.cull) {
         conclusion->level = LEVEL_NOTE;
+        conclusion->is_deliberate = true;
         conclusion->text = message("No draw has a depth test. This program relies on face culling "
                                    "and on the order of its draws.");
     } else if (!script->display.fills_screen ||

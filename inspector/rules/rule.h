@@ -76,6 +76,7 @@ typedef struct {
     int pixels;
     Message text;
     const CapturedCall *call; /* to name, in place of the worst draw */
+    bool is_deliberate;       /* a note because it is meant, and not because it is small */
 } Conclusion;
 
 /* The change that is tried as a fix. */

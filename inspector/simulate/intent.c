@@ -160,8 +160,9 @@ static bool is_placed_as_drawn(const Script *script, const Action *action, Scene
         /* Other functions ask for what is hidden, or for what an earlier pass laid down. */
         bool is_special = !nearer_wins(script, action->depth.func) &&
                           (scene.first_writer >= 0 || script->first_depths);
-        return is_special ||
-               (!action->depth.write && scene.first_writer >= 0 && is_backdrop(script, action));
+        bool is_grid = event->traits & IS_SMOOTHED && event->mode != GL_POINTS;
+        return is_special || (!action->depth.write && scene.first_writer >= 0 &&
+                              (is_grid || is_backdrop(script, action)));
     }
     bool is_outline = event->stencil.test && script->pass->stencil_bits > 0 &&
                       event->stencil.faces[0].func != GL_ALWAYS;
